@@ -1,1 +1,94 @@
-fn main() {}
+//! Every build step of the project: `cargo xtask help` lists them.
+
+mod android;
+mod bindings;
+mod ios;
+mod kotlin;
+mod rust;
+mod tools;
+
+use anyhow::{Result, bail};
+use xshell::Shell;
+
+type Step = fn(&Shell) -> Result<()>;
+
+/// A name, what it does, and the step itself.
+type Task = (&'static str, &'static str, Step);
+
+const COMMANDS: &[Task] = &[
+    ("play", "open the game in a window, or in the terminal where there is no display", play),
+    ("screenshots", "render every screen at every size into target/screenshots", kotlin::screenshots),
+    ("scenarios", "record the scenarios in tests/ again, after a change to a screen", rust::record_scenarios),
+    ("android", "build the APK", android::build),
+    ("ios", "build the XCFramework and the iPad app", ios::build),
+];
+
+const SUITES: &[Task] = &[
+    ("lint", "rustfmt and clippy", rust::lint),
+    ("rust", "the core and the command", rust::test),
+    ("cross", "clippy for the Android and iOS targets", rust::cross),
+    ("kotlin", "ktlint, and the Compose UI over the real core", kotlin::test),
+    ("android", "both APKs, Android Lint, and the Activity under Robolectric", android::test),
+    ("swift", "swift format, the Swift package, and a type check of the iPad app", ios::test),
+    ("workflows", "actionlint", tools::lint_workflows),
+];
+
+fn main() -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir(tools::root());
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{}", usage());
+            Ok(())
+        }
+        ["test"] => test(&sh, SUITES),
+        ["test", name] => test(&sh, &[find(SUITES, name)?]),
+        [name] => find(COMMANDS, name)?.2(&sh),
+        _ => bail!("too many arguments\n\n{}", usage()),
+    }
+}
+
+fn find(tasks: &[Task], name: &str) -> Result<Task> {
+    match tasks.iter().find(|task| task.0 == name) {
+        Some(task) => Ok(*task),
+        None => bail!("there is no `{name}`\n\n{}", usage()),
+    }
+}
+
+fn usage() -> String {
+    let list = |tasks: &[Task]| tasks.iter().map(|(name, what, _)| format!("  {name:12} {what}")).collect::<Vec<_>>();
+    format!(
+        "cargo xtask COMMAND\n{}\n\ncargo xtask test [SUITE], or every suite\n{}",
+        list(COMMANDS).join("\n"),
+        list(SUITES).join("\n")
+    )
+}
+
+/// Runs every suite even when one fails, so that one run shows all that is wrong.
+fn test(sh: &Shell, suites: &[Task]) -> Result<()> {
+    let mut failed = Vec::new();
+    for (name, what, step) in suites {
+        println!("\n=== {name}: {what}");
+        let start = std::time::Instant::now();
+        if let Err(error) = step(sh) {
+            eprintln!("{error:#}");
+            failed.push(*name);
+        }
+        println!("=== {name} took {} s", start.elapsed().as_secs());
+    }
+    println!("suites: {} passed, {} failed", suites.len() - failed.len(), failed.len());
+    if !failed.is_empty() {
+        bail!("failed: {}", failed.join(", "));
+    }
+    Ok(())
+}
+
+fn play(sh: &Shell) -> Result<()> {
+    let shown = |variable| sh.var(variable).is_ok_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !shown("DISPLAY") {
+        eprintln!("There is no display (DISPLAY is not set), so the game starts in this terminal.");
+        return rust::play(sh);
+    }
+    kotlin::play(sh)
+}

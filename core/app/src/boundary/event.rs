@@ -1,0 +1,56 @@
+/// Milliseconds on a clock that never goes back. Only differences matter.
+pub type Millis = u64;
+
+/// What the app needs to know before its first screen.
+#[derive(Debug, Clone, PartialEq, Eq, uniffi::Record)]
+pub struct Config {
+    /// The folder that holds the database. It is made if missing.
+    pub data_dir: String,
+    /// The user's language as a BCP 47 tag. A language that the app lacks falls back to English.
+    pub locale: String,
+    /// Fixes all chance, so that the same events give the same games.
+    pub seed: Option<u64>,
+    pub pace: Pace,
+}
+
+/// How time passes between events.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, uniffi::Enum)]
+pub enum Pace {
+    /// Real time: animations and computer knights are paced by timers.
+    Live,
+    /// Every event is followed at once by all its pacing, and yields exactly one update. For scripts and tests.
+    Stepped,
+}
+
+/// What the platform offers and what its user asked of it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, uniffi::Record)]
+pub struct Device {
+    /// An offline voice for the app's language is ready.
+    pub voice: bool,
+    pub reduced_motion: bool,
+    /// A screen reader is on, so the app leaves the talking to it.
+    pub screen_reader: bool,
+}
+
+/// Something that happened in a shell. `scene` is that of the [`Screen`](super::Screen) that the user saw.
+#[derive(Debug, Clone, PartialEq, uniffi::Enum)]
+pub enum Event {
+    /// The safe area's size, in dp or points.
+    Resize { width: f32, height: f32 },
+    DeviceChanged { device: Device },
+    /// A button or a switch was tapped. An empty `id` is a tap on the bare stage, which hurries an animation.
+    Tap { scene: u32, id: String },
+    /// A finger went down on a [`Touch::Hold`](super::Touch::Hold) item, or left it.
+    Hold { scene: u32, id: String, down: bool },
+    /// A field's whole new text, or the `value` of the option picked in a choice.
+    Edit { scene: u32, id: String, text: String },
+    /// The system's back button or gesture.
+    Back,
+    /// The app left the screen: timers stop until [`Event::Foreground`].
+    Background,
+    Foreground,
+    /// The answer to [`Effect::PickFile`](super::Effect::PickFile). A cancelled picker sends nothing.
+    FilePicked { bytes: Vec<u8> },
+    /// A file could not be read or shared. `cause` is the platform's own message.
+    FileFailed { cause: String },
+}

@@ -1,0 +1,58 @@
+use super::{Page, Stage};
+
+/// What a shell must do after an event or a timer.
+#[derive(Debug, Clone, Default, PartialEq, uniffi::Record)]
+pub struct Update {
+    /// The whole new screen, or nothing if it has not changed.
+    pub screen: Option<Screen>,
+    /// To be carried out once, in order.
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Clone, PartialEq, uniffi::Record)]
+pub struct Screen {
+    /// A stable name such as `home` or `race-won`, for scripts and tests.
+    pub name: String,
+    /// Changes whenever the controls change their meaning. Input that names an earlier scene is dropped.
+    pub scene: u32,
+    /// Whether to send [`Event::Back`](super::Event::Back), rather than let the system leave the app.
+    pub takes_back: bool,
+    pub body: Body,
+}
+
+#[derive(Debug, Clone, PartialEq, uniffi::Enum)]
+pub enum Body {
+    Play { stage: Stage },
+    Form { page: Page },
+}
+
+#[derive(Debug, Clone, PartialEq, uniffi::Enum)]
+pub enum Effect {
+    /// Sound the cue of this name, over any that are sounding.
+    Play { cue: String },
+    /// Say this after whatever is being said. `pitch` and `rate` are 1 for the voice's own.
+    Speak { text: String, pitch: f32, rate: f32 },
+    /// Stop speaking and forget what is queued.
+    Hush,
+    /// One light tick of the haptic motor.
+    Vibrate,
+    /// Let the user pick a file, and send at most its first `max_bytes` bytes.
+    PickFile { max_bytes: u32 },
+    /// Offer a file through the share sheet, or a save dialog.
+    ShareFile { name: String, mime_type: String, bytes: Vec<u8> },
+}
+
+/// Why a call into the core failed. Each `cause` is a sentence that can be shown to a grown-up.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, uniffi::Error)]
+pub enum CoreError {
+    /// The app could not start: most often, its data folder cannot be used.
+    #[error("{cause}")]
+    Start { cause: String },
+    #[error("{cause}")]
+    Art { cause: String },
+    #[error("{cause}")]
+    Sound { cause: String },
+    /// The core has been shut down.
+    #[error("the core has been shut down")]
+    Stopped,
+}

@@ -1,0 +1,75 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Mutex, mpsc};
+use tokio::time::{Instant, timeout_at};
+
+use crate::{App, Config, CoreError, Event, Millis, Update};
+
+/// The running app. One task owns the [`App`], on a thread of its own, so no call here waits for a save.
+#[derive(uniffi::Object)]
+struct Core {
+    /// `None` asks the task to stop.
+    events: mpsc::UnboundedSender<Option<Event>>,
+    updates: Mutex<mpsc::UnboundedReceiver<Update>>,
+    language: String,
+}
+
+#[uniffi::export]
+impl Core {
+    /// Opens the database and starts the app. The first update, with the first screen, comes unasked.
+    #[uniffi::constructor]
+    fn start(config: &Config) -> Result<Arc<Self>, CoreError> {
+        let cannot_start = |error: std::io::Error| CoreError::Start { cause: error.to_string() };
+        let app = App::open(config)?;
+        let language = app.language().to_owned();
+        let (events, inbox) = mpsc::unbounded_channel();
+        let (outbox, updates) = mpsc::unbounded_channel();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().map_err(cannot_start)?;
+        std::thread::Builder::new()
+            .name("roundstone-core".into())
+            .spawn(move || runtime.block_on(run(app, inbox, outbox)))
+            .map_err(cannot_start)?;
+        Ok(Arc::new(Self { events, updates: Mutex::new(updates), language }))
+    }
+
+    /// Queues an event and returns at once.
+    fn send(&self, event: Event) -> Result<(), CoreError> {
+        self.events.send(Some(event)).map_err(|_| CoreError::Stopped)
+    }
+
+    /// The next update, or nothing once the core has stopped and closed its database.
+    async fn next(&self) -> Result<Option<Update>, CoreError> {
+        Ok(self.updates.lock().await.recv().await)
+    }
+
+    /// Ends the updates, after the events already sent. (Kotlin's generated class has a `close` of its own.)
+    fn shut_down(&self) -> Result<(), CoreError> {
+        self.events.send(None).map_err(|_| CoreError::Stopped)
+    }
+
+    /// The BCP 47 tag of the language that the app speaks, for choosing a voice.
+    #[expect(clippy::unnecessary_wraps, reason = "every export returns a Result")]
+    fn language(&self) -> Result<String, CoreError> {
+        Ok(self.language.clone())
+    }
+}
+
+async fn run(mut app: App, mut inbox: mpsc::UnboundedReceiver<Option<Event>>, outbox: mpsc::UnboundedSender<Update>) {
+    let start = Instant::now();
+    let now = || Millis::try_from(start.elapsed().as_millis()).unwrap_or(Millis::MAX);
+    let mut update = app.tick(now());
+    while outbox.send(update).is_ok() {
+        let received = match app.wake_at() {
+            Some(due) => timeout_at(start + Duration::from_millis(due), inbox.recv()).await,
+            None => Ok(inbox.recv().await),
+        };
+        update = match received.map(Option::flatten) {
+            Ok(Some(event)) => app.update(event, now()),
+            Ok(None) => break,
+            Err(_timer) => app.tick(now()),
+        };
+    }
+    // The end of the updates tells a shell that the folder is free again.
+    drop(app);
+}
