@@ -1,1 +1,19 @@
+//! The games' sounds: synthesised cues, and a speaker that mixes them on Android.
+//!
+//! ```
+//! use roundstone_sound::Cue;
+//!
+//! let cue = Cue::from_name("harp-up").expect("a known cue");
+//! assert!(cue.wav().starts_with(b"RIFF"));
+//! ```
 
+mod cue;
+mod mixer;
+mod speaker;
+mod synth;
+
+pub use cue::Cue;
+pub use speaker::{Speaker, SpeakerError};
+
+/// Samples per second in every cue.
+const SAMPLE_RATE: u32 = 48_000;
