@@ -112,3 +112,6 @@ fn limit(sample: f32) -> f32 {
     let over = sample.abs() - KNEE;
     if over <= 0.0 { sample } else { (KNEE + ROOM * over / (ROOM + over)).copysign(sample) }
 }
+
+#[cfg(test)]
+mod tests;

@@ -57,7 +57,7 @@ impl Track {
     pub(super) fn drum(&mut self, at: f64, hz: f64, decay: f64, gain: f64) {
         let modes = [(1.0, 0.7, decay), (1.59, 0.5, decay * 0.7), (2.14, 0.35, decay * 0.5), (2.65, 0.2, decay * 0.4)];
         self.strike(at, hz, gain, 0.002, &modes);
-        self.puff(at, 2000.0, decay * 0.8, gain * 1.6);
+        self.puff(at, 2000.0, decay * 0.8, gain * 2.6);
     }
 
     /// A plucked string (Karplus-Strong): its shape runs round a loop one period long and mellows on each lap.

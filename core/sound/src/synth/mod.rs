@@ -42,3 +42,15 @@ fn ease(x: f64) -> f64 {
     let x = x.clamp(0.0, 1.0);
     x * x * (3.0 - 2.0 * x)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cue_is_the_same_every_time_it_is_rendered() {
+        for cue in Cue::ALL {
+            assert!(render(cue) == cue.samples(), "{cue:?}");
+        }
+    }
+}

@@ -98,7 +98,7 @@ fn dice(track: &mut Track) {
 
 fn hop(track: &mut Track) {
     track.glide(0.0, 0.1, (G4, G5), 1.0);
-    track.marimba(0.0, C5, 0.015, 0.4);
+    track.marimba(0.0, G5, 0.012, 0.6);
 }
 
 fn right(track: &mut Track) {
@@ -110,7 +110,7 @@ fn right(track: &mut Track) {
 
 /// Steps down and comes part of the way back, like "hm, nearly".
 fn wrong(track: &mut Track) {
-    for (at, hz) in paced(0.0, 0.17, [A4, E4, G4]) {
+    for (at, hz) in paced(0.0, 0.17, [C5, G4, A4]) {
         track.marimba(at, hz, 0.12, 1.0);
     }
 }
@@ -121,8 +121,8 @@ fn miss(track: &mut Track) {
 }
 
 fn error(track: &mut Track) {
-    track.marimba(0.0, E4, 0.04, 1.0);
-    track.marimba(0.13, E4, 0.05, 0.85);
+    track.marimba(0.0, G4, 0.04, 1.0);
+    track.marimba(0.13, G4, 0.05, 0.85);
 }
 
 fn message(track: &mut Track) {
