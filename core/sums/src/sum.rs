@@ -1,0 +1,198 @@
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Kind;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Operator {
+    Plus,
+    Minus,
+    Times,
+    Divide,
+}
+
+impl Operator {
+    pub(crate) fn apply(self, left: u32, right: u32) -> u32 {
+        match self {
+            Self::Plus => left.saturating_add(right),
+            Self::Minus => left.saturating_sub(right),
+            Self::Times => left.saturating_mul(right),
+            Self::Divide => left.checked_div(right).unwrap_or(0),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Sign {
+    Less,
+    Equal,
+    Greater,
+}
+
+impl Sign {
+    pub(crate) fn between(left: u32, right: u32) -> Self {
+        match left.cmp(&right) {
+            Ordering::Less => Self::Less,
+            Ordering::Equal => Self::Equal,
+            Ordering::Greater => Self::Greater,
+        }
+    }
+}
+
+/// What fills a gap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    Number(u32),
+    Sign(Sign),
+}
+
+/// A piece of a written sum. It displays in plain ASCII, the same in every language.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Token {
+    Number(u32),
+    Operator(Operator),
+    Sign(Sign),
+    Gap,
+}
+
+impl From<Answer> for Token {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Number(number) => Self::Number(number),
+            Answer::Sign(sign) => Self::Sign(sign),
+        }
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Number(number) => number.fmt(f),
+            Self::Operator(operator) => ["+", "-", "*", "/"][operator as usize].fmt(f),
+            Self::Sign(sign) => ["<", "=", ">"][sign as usize].fmt(f),
+            Self::Gap => "?".fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Token::from(*self).fmt(f)
+    }
+}
+
+/// A true statement with one gap, which exactly one answer fills.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Sum(pub(crate) Shape);
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shape {
+    Equation { fact: Fact, gap: Slot },
+    Sequence { before: Vec<u32>, missing: u32, after: Vec<u32> },
+    Compare { left: Side, right: Side },
+}
+
+/// A calculation that comes out whole and not below zero.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Fact(pub u32, pub Operator, pub u32);
+
+impl Fact {
+    pub(crate) fn result(self) -> u32 {
+        self.1.apply(self.0, self.2)
+    }
+
+    pub(crate) fn tokens(self) -> Vec<Token> {
+        let Self(left, operator, right) = self;
+        let (equals, result) = (Token::Sign(Sign::Equal), Token::Number(self.result()));
+        vec![Token::Number(left), Token::Operator(operator), Token::Number(right), equals, result]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Slot {
+    Left,
+    Right,
+    Result,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Side {
+    Number(u32),
+    Fact(Fact),
+}
+
+impl Side {
+    pub(crate) fn value(self) -> u32 {
+        match self {
+            Self::Number(number) => number,
+            Self::Fact(fact) => fact.result(),
+        }
+    }
+
+    fn tokens(self) -> Vec<Token> {
+        match self {
+            Self::Number(number) => vec![Token::Number(number)],
+            Self::Fact(fact) => fact.tokens()[..3].to_vec(),
+        }
+    }
+}
+
+impl Sum {
+    pub fn kind(&self) -> Kind {
+        match &self.0 {
+            Shape::Equation { fact: Fact(_, operator, _), .. } => match operator {
+                Operator::Plus => Kind::Add,
+                Operator::Minus => Kind::Subtract,
+                Operator::Times => Kind::Multiply,
+                Operator::Divide => Kind::Divide,
+            },
+            Shape::Sequence { .. } => Kind::Sequence,
+            Shape::Compare { .. } => Kind::Compare,
+        }
+    }
+
+    /// The sum as it is written, with its gap.
+    pub fn tokens(&self) -> Vec<Token> {
+        match &self.0 {
+            Shape::Equation { fact, gap } => {
+                let mut tokens = fact.tokens();
+                tokens[*gap as usize * 2] = Token::Gap;
+                tokens
+            }
+            Shape::Sequence { before, after, .. } => {
+                let numbers = |terms: &[u32]| terms.iter().copied().map(Token::Number).collect();
+                [numbers(before), vec![Token::Gap], numbers(after)].concat()
+            }
+            Shape::Compare { left, right } => [left.tokens(), vec![Token::Gap], right.tokens()].concat(),
+        }
+    }
+
+    /// The sum with its gap filled.
+    pub fn solved(&self) -> Vec<Token> {
+        let fill = |token| if token == Token::Gap { self.answer().into() } else { token };
+        self.tokens().into_iter().map(fill).collect()
+    }
+
+    pub fn answer(&self) -> Answer {
+        match &self.0 {
+            Shape::Equation { fact, gap } => Answer::Number([fact.0, fact.2, fact.result()][*gap as usize]),
+            Shape::Sequence { missing, .. } => Answer::Number(*missing),
+            Shape::Compare { left, right } => Answer::Sign(Sign::between(left.value(), right.value())),
+        }
+    }
+}
+
+/// The plain tokens with spaces between, such as `7 * 8 = ?`.
+impl fmt::Display for Sum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tokens().iter().map(Token::to_string).collect::<Vec<_>>().join(" ").fmt(f)
+    }
+}
