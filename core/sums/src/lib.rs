@@ -3,10 +3,12 @@
 mod choice;
 mod deck;
 mod generate;
+mod parse;
 mod sum;
 mod way;
 
 pub use choice::{Choice, Kind, Level, TABLES};
 pub use deck::Deck;
+pub use parse::ParseError;
 pub use sum::{Answer, Operator, Sign, Sum, Token};
 pub use way::{Method, Way};

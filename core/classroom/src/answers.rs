@@ -1,0 +1,120 @@
+//! The append-only log of answers.
+
+use roundstone_sums::{Answer, Kind, Level, Operator, Sum, Token};
+use rusqlite::{Connection, Row};
+
+use crate::register::Joins;
+use crate::store::tick;
+use crate::{PupilId, Result, Store, StoreError};
+
+/// An answer that a child has just given. A computer's answers are never recorded.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NewAnswer {
+    /// None for a guest, whose answers stay on this tablet and are in no report.
+    pub pupil: Option<PupilId>,
+    pub sum: Sum,
+    pub level: Level,
+    pub given: Answer,
+    pub millis: u32,
+    /// Where it was asked, such as `race/timed`, `quest/head`, `training` or `check`.
+    pub mode: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StoredAnswer {
+    pub sum: Sum,
+    pub level: Level,
+    pub given: Answer,
+    pub millis: u32,
+    pub mode: String,
+    /// Seconds since 1970 by the clock of the tablet that took it, which may be wrong.
+    pub at: i64,
+}
+
+impl StoredAnswer {
+    pub fn is_right(&self) -> bool {
+        self.given == self.sum.answer()
+    }
+}
+
+/// All that a report needs to know about a sum and its answer, packed so that a year of them reads quickly.
+/// From the lowest bit: right (1), level (2), kind (3), and the two factors of a times-table fact (4 each).
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Mark(pub u32);
+
+impl Mark {
+    pub(crate) fn of(sum: &Sum, level: Level, given: Answer) -> Self {
+        let (a, b) = match sum.solved()[..] {
+            [Token::Number(a), Token::Operator(Operator::Times), Token::Number(b), _, _]
+                if sum.kind() == Kind::Multiply && a.min(b) >= 1 && a.max(b) <= 12 =>
+            {
+                (a, b)
+            }
+            _ => (0, 0),
+        };
+        Self(u32::from(given == sum.answer()) | (level as u32) << 1 | (sum.kind() as u32) << 3 | a << 6 | b << 10)
+    }
+
+    pub(crate) fn level(self) -> Level {
+        Level::ALL[(self.0 >> 1 & 3) as usize]
+    }
+}
+
+pub(crate) const INSERT: &str = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+pub(crate) fn record(db: &Connection, answer: &NewAnswer, run: i64, at: i64) -> Result<()> {
+    let NewAnswer { pupil, sum, level, given, millis, mode } = answer;
+    let pupil = pupil.map_or(0, |pupil| pupil.0);
+    if !db.prepare_cached("SELECT 1 FROM erased WHERE pupil = ?")?.exists([pupil])? {
+        let mark = Mark::of(sum, *level, *given).0;
+        let row = (pupil, tick(db)?, run, mark, millis, at, sum.to_string(), given.to_string(), mode);
+        db.prepare_cached(INSERT)?.execute(row)?;
+    }
+    Ok(())
+}
+
+impl Store {
+    /// All of a child's answers, oldest first by the logical clock: the same order on every tablet.
+    pub fn answers_of(&self, pupil: PupilId) -> Result<Vec<StoredAnswer>> {
+        self.latest_answers(pupil, u32::MAX)
+    }
+
+    /// The last `count` of [`Self::answers_of`], in a time that does not grow with the rest.
+    pub fn latest_answers(&self, pupil: PupilId, count: u32) -> Result<Vec<StoredAnswer>> {
+        self.read(|db| {
+            let joins = Joins::read(db)?;
+            let records = joins.groups().remove(&joins.root(pupil.0)).unwrap_or_else(|| vec![pupil]);
+            latest(db, &records, "TRUE", count)
+        })
+    }
+}
+
+/// The last `count` answers in these records that meet an SQL condition, oldest first.
+pub(crate) fn latest(db: &Connection, records: &[PupilId], condition: &str, count: u32) -> Result<Vec<StoredAnswer>> {
+    let mut query = db.prepare_cached(&format!(
+        "SELECT clock, run, mark, millis, at, sum, given, mode FROM answers
+         WHERE pupil = ? AND {condition} ORDER BY clock DESC, run DESC LIMIT ?"
+    ))?;
+    let mut found = Vec::new();
+    for record in records {
+        let mut rows = query.query((record.0, count))?;
+        while let Some(row) = rows.next()? {
+            found.push(((row.get::<_, i64>(0)?, row.get::<_, i64>(1)?), stored(row)?));
+        }
+    }
+    found.sort_by_key(|(order, _)| *order);
+    let surplus = found.len().saturating_sub(count as usize);
+    Ok(found.into_iter().skip(surplus).map(|(_, answer)| answer).collect())
+}
+
+fn stored(row: &Row<'_>) -> Result<StoredAnswer> {
+    let text = |column| row.get_ref(column)?.as_str().map_err(|_| StoreError::Damaged);
+    Ok(StoredAnswer {
+        sum: text(5)?.parse().map_err(|_| StoreError::Damaged)?,
+        level: Mark(row.get(2)?).level(),
+        given: text(6)?.parse().map_err(|_| StoreError::Damaged)?,
+        millis: row.get(3)?,
+        mode: row.get(7)?,
+        at: row.get(4)?,
+    })
+}

@@ -1,0 +1,44 @@
+use roundstone_sums::{Choice, Level};
+use serde::{Deserialize, Serialize};
+
+/// How a sum is put to a child.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Variation {
+    #[default]
+    Head,
+    Written,
+    Timed,
+    ReadOut,
+}
+
+impl Variation {
+    pub const ALL: [Self; 4] = [Self::Head, Self::Written, Self::Timed, Self::ReadOut];
+
+    pub fn id(self) -> &'static str {
+        ["head", "written", "timed", "read-out"][self as usize]
+    }
+}
+
+/// What a child practises, and how.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Practice {
+    /// None lets Mathiculus choose.
+    pub level: Option<Level>,
+    /// None is the level's usual kinds and tables.
+    pub choice: Option<Choice>,
+    pub variation: Variation,
+    /// The time for a sum in the timed variation.
+    pub seconds: u8,
+    /// Whether to show the odds of the two crowns.
+    pub odds: bool,
+    /// Only a grown-up may change any of this.
+    pub locked: bool,
+}
+
+impl Default for Practice {
+    fn default() -> Self {
+        Self { level: None, choice: None, variation: Variation::Head, seconds: 5, odds: false, locked: false }
+    }
+}

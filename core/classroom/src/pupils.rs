@@ -1,0 +1,160 @@
+//! Adding, changing, joining and erasing children.
+
+use std::collections::BTreeSet;
+
+use rusqlite::Connection;
+
+use crate::names::{LONGEST, fold, tidy};
+use crate::register::{self, Field, Joins, put};
+use crate::store::{rows, tick};
+use crate::{EMBLEMS, Practice, Pupil, PupilId, Result, Store, StoreError};
+
+impl Store {
+    /// Every child, by class and then name.
+    pub fn pupils(&self) -> Result<Vec<Pupil>> {
+        self.read(register::pupils)
+    }
+
+    pub fn add_pupil(&self, given: &str, family: &str, class: &str) -> Result<PupilId> {
+        let ([given, family], class) = (name(given, family)?, short(class)?);
+        self.write(|db| {
+            let pupils = register::pupils(db)?;
+            let clock = tick(db)?;
+            let id = PupilId(self.new_id(&[&clock.to_string(), &given, &family]));
+            let class = spelling(&pupils, &class);
+            let emblem = free_emblem(pupils.iter().filter(|pupil| pupil.class == class).map(|pupil| pupil.emblem));
+            let fields = [
+                (Field::Given, given),
+                (Field::Family, family),
+                (Field::Class, class),
+                (Field::Emblem, emblem.to_string()),
+            ];
+            fields.iter().try_for_each(|(field, value)| put(db, id, field.id(), clock, value).map(drop))?;
+            Ok(id)
+        })
+    }
+
+    pub fn set_practice(&self, pupil: PupilId, practice: &Practice) -> Result<()> {
+        self.set_group_practice(&[pupil], practice)
+    }
+
+    pub fn set_group_practice(&self, pupils: &[PupilId], practice: &Practice) -> Result<()> {
+        self.edit(pupils, &[(Field::Practice, json(practice))])
+    }
+
+    pub fn rename(&self, pupil: PupilId, given: &str, family: &str) -> Result<()> {
+        let [given, family] = name(given, family)?;
+        self.edit(&[pupil], &[(Field::Given, given), (Field::Family, family)])
+    }
+
+    pub fn set_emblem(&self, pupil: PupilId, emblem: u8) -> Result<()> {
+        self.edit(&[pupil], &[(Field::Emblem, (emblem % EMBLEMS).to_string())])
+    }
+
+    /// Moving all of a class renames it, or takes it up a year.
+    pub fn move_to(&self, pupils: &[PupilId], class: &str) -> Result<()> {
+        let staying: Vec<Pupil> = self.pupils()?.into_iter().filter(|pupil| !pupils.contains(&pupil.id)).collect();
+        self.edit(pupils, &[(Field::Class, spelling(&staying, &short(class)?))])
+    }
+
+    /// Makes two records one child, with all the answers of both, and the name, class and practice of `kept`.
+    pub fn join(&self, kept: PupilId, other: PupilId) -> Result<()> {
+        self.write(|db| {
+            let (kept, other) = (register::pupil(db, kept)?, register::pupil(db, other)?);
+            if kept.id == other.id {
+                return Ok(());
+            }
+            db.execute("INSERT OR IGNORE INTO joins VALUES (min(?1, ?2), max(?1, ?2))", [kept.id.0, other.id.0])?;
+            let clock = tick(db)?;
+            let fields = [
+                (Field::Given, kept.given),
+                (Field::Family, kept.family),
+                (Field::Class, kept.class),
+                (Field::Emblem, kept.emblem.to_string()),
+                (Field::Practice, json(&kept.practice)),
+                (Field::SchoolId, if kept.school_id.is_empty() { other.school_id } else { kept.school_id }),
+            ];
+            fields.iter().try_for_each(|(field, value)| put(db, kept.id, field.id(), clock, value).map(drop))
+        })
+    }
+
+    /// Removes these children for good: from the records, saved games and automatic backups, and from every tablet
+    /// that later merges a file from this one. Rewrites the whole database, so it is slow.
+    pub fn erase(&self, pupils: &[PupilId]) -> Result<()> {
+        self.write(|db| {
+            known(db, pupils)?;
+            for pupil in pupils {
+                db.execute("INSERT OR IGNORE INTO erased VALUES (?)", [pupil.0])?;
+            }
+            tick(db)?;
+            purge(db).map(drop)
+        })?;
+        self.scrub()
+    }
+
+    fn edit(&self, pupils: &[PupilId], fields: &[(Field, String)]) -> Result<()> {
+        self.write(|db| {
+            known(db, pupils)?;
+            let clock = tick(db)?;
+            for &pupil in pupils {
+                fields.iter().try_for_each(|(field, value)| put(db, pupil, field.id(), clock, value).map(drop))?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Deletes whatever is left of erased children and of records joined to them, and returns all their ids.
+pub(crate) fn purge(db: &Connection) -> Result<BTreeSet<i64>> {
+    let mut erased: BTreeSet<i64> =
+        rows::<(i64,)>(db, "SELECT pupil FROM erased")?.into_iter().map(|row| row.0).collect();
+    for group in Joins::read(db)?.groups().into_values() {
+        if group.iter().any(|record| erased.contains(&record.0)) {
+            erased.extend(group.iter().map(|record| record.0));
+        }
+    }
+    let mut deleted = 0;
+    for &id in &erased {
+        db.prepare_cached("INSERT OR IGNORE INTO erased VALUES (?)")?.execute([id])?;
+        deleted += db.prepare_cached("DELETE FROM edits WHERE pupil = ?")?.execute([id])?;
+        deleted += db.prepare_cached("DELETE FROM answers WHERE pupil = ?")?.execute([id])?;
+        let text = [PupilId(id).to_string()];
+        deleted += db.prepare_cached("DELETE FROM saves WHERE instr(snapshot, ?)")?.execute(text.clone())?;
+        deleted += db.prepare_cached("DELETE FROM settings WHERE instr(key || value, ?)")?.execute(text)?;
+    }
+    if deleted > 0 {
+        db.execute("UPDATE own SET scrub = 1", [])?;
+    }
+    Ok(erased)
+}
+
+fn known(db: &Connection, ids: &[PupilId]) -> Result<()> {
+    let records: BTreeSet<PupilId> = register::pupils(db)?.into_iter().flat_map(|pupil| pupil.records).collect();
+    if ids.iter().all(|id| records.contains(id)) { Ok(()) } else { Err(StoreError::NoSuchPupil) }
+}
+
+fn json(practice: &Practice) -> String {
+    serde_json::json!(practice).to_string()
+}
+
+pub(crate) fn short(text: &str) -> Result<String> {
+    Some(tidy(text)).filter(|text| text.chars().count() <= LONGEST).ok_or(StoreError::BadName)
+}
+
+fn name(given: &str, family: &str) -> Result<[String; 2]> {
+    let name = [short(given)?, short(family)?];
+    if name[0].is_empty() { Err(StoreError::BadName) } else { Ok(name) }
+}
+
+/// The class as it is already spelt, if there is one like it.
+pub(crate) fn spelling(pupils: &[Pupil], class: &str) -> String {
+    let folded = fold(class);
+    pupils.iter().find(|pupil| fold(&pupil.class) == folded).map_or(class, |pupil| &pupil.class).to_owned()
+}
+
+/// The emblem that the fewest classmates bear.
+pub(crate) fn free_emblem(taken: impl Iterator<Item = u8>) -> u8 {
+    let mut bearers = [0_usize; EMBLEMS as usize];
+    taken.for_each(|emblem| bearers[usize::from(emblem)] += 1);
+    (0..EMBLEMS).min_by_key(|&emblem| bearers[usize::from(emblem)]).unwrap_or(0)
+}

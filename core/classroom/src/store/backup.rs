@@ -1,0 +1,86 @@
+//! Automatic backups, restoring one, and removing the traces of erased children.
+
+use std::fs;
+
+use rusqlite::Connection;
+
+use super::folder::{BACKUP, DAMAGE_NOTE, DAMAGED, DATABASE, Folder, if_present, numbered};
+use super::{Notice, Store, own};
+use crate::{Result, StoreError};
+
+const DRAFT: &str = "draft.db";
+const BACKUPS_KEPT: usize = 2;
+/// About one game's worth.
+const CHANGES_PER_BACKUP: i64 = 50;
+
+impl Store {
+    /// Whether enough has changed to be worth [`Self::back_up`].
+    pub fn backup_due(&self) -> Result<bool> {
+        let unsaved = self.read(|db| own(db, "unsaved"))?;
+        Ok(unsaved >= CHANGES_PER_BACKUP || (unsaved > 0 && self.folder.serials(BACKUP)?.is_empty()))
+    }
+
+    /// Copies the records beside themselves. This reads them all, so keep it off a thread that serves taps.
+    pub fn back_up(&self) -> Result<()> {
+        let _held = self.folder.hold();
+        self.copy_to_backup()
+    }
+
+    fn copy_to_backup(&self) -> Result<()> {
+        let folder = &self.folder;
+        let unsaved = self.read(|db| own(db, "unsaved"))?;
+        folder.remove(DRAFT)?;
+        let draft = folder.file(DRAFT);
+        if let Err(error) = self.db.execute("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()]) {
+            folder.remove(DRAFT)?;
+            return self.watch(Err(error.into()));
+        }
+        folder.publish(DRAFT, &folder.next_name(BACKUP)?)?;
+        for &old in folder.serials(BACKUP)?.iter().skip(BACKUPS_KEPT) {
+            folder.remove(&numbered(BACKUP, old))?;
+        }
+        self.write(|db| Ok(db.execute("UPDATE own SET unsaved = max(0, unsaved - ?)", [unsaved])?)).map(drop)
+    }
+
+    /// After an erasure: rewrites the database, since deleted rows linger in its pages, and replaces every older copy.
+    pub(crate) fn scrub(&self) -> Result<()> {
+        if self.read(|db| own(db, "scrub"))? == 0 {
+            return Ok(());
+        }
+        let _held = self.folder.hold();
+        self.watch(self.db.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)").map_err(StoreError::from))?;
+        let older = [(BACKUP, self.folder.serials(BACKUP)?), (DAMAGED, self.folder.serials(DAMAGED)?)];
+        self.copy_to_backup()?;
+        for (kind, serials) in older {
+            serials.into_iter().try_for_each(|serial| self.folder.remove(&numbered(kind, serial)))?;
+        }
+        self.write(|db| Ok(db.execute("UPDATE own SET scrub = 0", [])?)).map(drop)
+    }
+}
+
+/// Sets the database aside and puts the newest sound backup in its place. Safe to cut short and run again.
+pub(super) fn restore(folder: &Folder) -> Result<Notice> {
+    let backups = folder.serials(BACKUP)?.into_iter().map(|serial| folder.file(&numbered(BACKUP, serial)));
+    let sound = backups.into_iter().find(|path| {
+        let check = |db: Connection| db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
+        Connection::open(path).and_then(check).is_ok_and(|verdict| verdict == "ok")
+    });
+    // Copying comes first, so that a full disk stops the restoring before anything has moved.
+    folder.remove(DRAFT)?;
+    if let Some(backup) = &sound {
+        fs::copy(backup, folder.file(DRAFT))?;
+    }
+    let set_aside = folder.next_name(DAMAGED)?;
+    for suffix in ["-wal", "-shm", ""] {
+        if_present(fs::rename(
+            folder.file(&format!("{DATABASE}{suffix}")),
+            folder.file(&format!("{set_aside}{suffix}")),
+        ))?;
+    }
+    if_present(fs::remove_file(folder.file(DAMAGE_NOTE)))?;
+    if sound.is_none() {
+        return Ok(Notice::StartedAfresh { set_aside });
+    }
+    folder.publish(DRAFT, DATABASE)?;
+    Ok(Notice::Restored { set_aside })
+}

@@ -1,0 +1,51 @@
+//! What belongs to this tablet alone and is never exchanged: settings and saved games.
+
+use rusqlite::OptionalExtension;
+
+use super::{Store, tick};
+use crate::{NewAnswer, Result, answers};
+
+impl Store {
+    pub fn setting(&self, key: &str) -> Result<Option<String>> {
+        self.text("SELECT value FROM settings WHERE key = ?", key)
+    }
+
+    pub fn set_setting(&self, key: &str, value: &str) -> Result<()> {
+        self.write(|db| {
+            db.prepare_cached("INSERT OR REPLACE INTO settings VALUES (?, ?)")?.execute([key, value])?;
+            tick(db).map(drop)
+        })
+    }
+
+    pub fn saved_game(&self, slot: &str) -> Result<Option<String>> {
+        self.text("SELECT snapshot FROM saves WHERE slot = ?", slot)
+    }
+
+    /// Stores a game together with the answers that led to it. No snapshot deletes the save.
+    pub fn save(&self, slot: &str, snapshot: Option<&str>, answers: &[NewAnswer]) -> Result<()> {
+        self.write(|db| {
+            match snapshot {
+                Some(snapshot) => db
+                    .prepare_cached("INSERT INTO saves VALUES (?1, ?2) ON CONFLICT DO UPDATE SET snapshot = ?2")?
+                    .execute([slot, snapshot])?,
+                None => db.prepare_cached("DELETE FROM saves WHERE slot = ?")?.execute([slot])?,
+            };
+            answers.iter().try_for_each(|answer| answers::record(db, answer, self.run, self.now()))
+        })
+    }
+
+    /// Keeps a save that cannot be read under another name, and frees its slot.
+    pub fn set_aside(&self, slot: &str) -> Result<()> {
+        self.write(|db| {
+            db.execute(
+                "UPDATE saves SET slot = ? WHERE slot = ?",
+                [&format!("unreadable/{slot}/{}", tick(db)?), slot],
+            )?;
+            Ok(())
+        })
+    }
+
+    fn text(&self, sql: &str, key: &str) -> Result<Option<String>> {
+        self.read(|db| Ok(db.prepare_cached(sql)?.query_row([key], |row| row.get(0)).optional()?))
+    }
+}

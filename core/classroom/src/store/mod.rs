@@ -1,0 +1,169 @@
+//! One data folder: opening it, transactions, and the logical clock.
+
+mod backup;
+mod folder;
+mod local;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
+use sha2::{Digest, Sha256};
+
+use crate::{Result, StoreError};
+use folder::Folder;
+
+const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema.sql"))];
+
+/// Something that happened while opening, which a grown-up must be told.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Notice {
+    #[error("the records were damaged and are kept as {set_aside}; the latest automatic backup is restored")]
+    Restored { set_aside: String },
+    #[error("the records were damaged and are kept as {set_aside}; there was no backup to restore")]
+    StartedAfresh { set_aside: String },
+}
+
+/// The records in one data folder. Every change is on the disk when its method returns.
+#[derive(Debug)]
+pub struct Store {
+    db: Connection,
+    folder: Arc<Folder>,
+    /// Names this opening of the store in the answers it records.
+    pub(crate) run: i64,
+    /// Where new ids come from.
+    seed: u64,
+    date: Option<i64>,
+    notice: Option<Notice>,
+}
+
+impl Store {
+    /// Opens the folder, making it if need be, and keeps other processes out of it until dropped.
+    pub fn open(dir: &Path) -> Result<Self> {
+        Self::open_seeded(dir, entropy()?)
+    }
+
+    /// As [`Self::open`], but the same steps give children and the tablet the same ids.
+    pub fn open_seeded(dir: &Path, seed: u64) -> Result<Self> {
+        let folder = Arc::new(Folder::lock(dir)?);
+        let first = if folder.looks_damaged() { Err(StoreError::Damaged) } else { connect(&folder.database()) };
+        let (db, notice) = match first {
+            Err(StoreError::Damaged) => {
+                let notice = backup::restore(&folder)?;
+                (connect(&folder.database())?, Some(notice))
+            }
+            other => (other?, None),
+        };
+        let store = Self { db, folder, run: entropy()?.cast_signed(), seed, date: None, notice };
+        if store.read(|db| own(db, "tablet"))? == 0 {
+            store.write(|db| Ok(db.execute("UPDATE own SET tablet = ?", [store.new_id(&["tablet"])])?))?;
+        }
+        // An erasure that was cut short must not keep the app from starting; the next opening tries again.
+        if let Err(error) = store.scrub() {
+            log::warn!("traces of an erased child remain: {error}");
+        }
+        Ok(store)
+    }
+
+    /// A second handle on the same records, for slow work on another thread.
+    pub fn worker(&self) -> Result<Self> {
+        let db = self.watch(connect(&self.folder.database()))?;
+        Ok(Self { db, folder: Arc::clone(&self.folder), run: self.run, seed: self.seed, date: self.date, notice: None })
+    }
+
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
+    }
+
+    /// Stops the wall clock at these seconds since 1970, to simulate a tablet with a wrong date.
+    pub fn set_date(&mut self, seconds: i64) {
+        self.date = Some(seconds);
+    }
+
+    /// The tablet's date in seconds since 1970. It may be wrong, so nothing is ever ordered by it.
+    pub fn now(&self) -> i64 {
+        let system = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed();
+        self.date.unwrap_or_else(system)
+    }
+
+    pub(crate) fn new_id(&self, parts: &[&str]) -> i64 {
+        id_from(&[&[self.seed.to_string().as_str()], parts].concat())
+    }
+
+    /// Runs `work` on one consistent view of the records.
+    pub(crate) fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.transaction(TransactionBehavior::Deferred, work)
+    }
+
+    /// Commits all that `work` changes, or nothing.
+    pub(crate) fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.transaction(TransactionBehavior::Immediate, work)
+    }
+
+    fn transaction<T>(&self, kind: TransactionBehavior, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.watch(Transaction::new_unchecked(&self.db, kind).map_err(StoreError::from).and_then(|transaction| {
+            let value = work(&transaction)?;
+            transaction.commit()?;
+            Ok(value)
+        }))
+    }
+
+    /// Opening reads too little to find all damage, so damage found later is noted for the next opening.
+    fn watch<T>(&self, result: Result<T>) -> Result<T> {
+        if matches!(result, Err(StoreError::Damaged)) {
+            self.folder.note_damage();
+        }
+        result
+    }
+}
+
+fn connect(path: &Path) -> Result<Connection> {
+    let mut db = Connection::open(path)?;
+    db.busy_timeout(Duration::from_secs(30))?;
+    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version as usize > MIGRATIONS.len() {
+        return Err(StoreError::Newer);
+    }
+    if db.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(StoreError::ReadOnly);
+    }
+    // Temporary files would put children's data outside the folder, and Android has no place for them.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY;
+         PRAGMA journal_size_limit = 4194304; PRAGMA cell_size_check = ON;",
+    )?;
+    Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
+    own(&db, "clock").map_err(|error| if matches!(error, StoreError::InUse) { error } else { StoreError::Damaged })?;
+    Ok(db)
+}
+
+/// One number from this tablet's own row.
+pub(crate) fn own(db: &Connection, column: &str) -> Result<i64> {
+    Ok(db.prepare_cached(&format!("SELECT {column} FROM own"))?.query_row([], |row| row.get(0))?)
+}
+
+/// Advances the logical clock for one change.
+pub(crate) fn tick(db: &Connection) -> Result<i64> {
+    let sql = "UPDATE own SET clock = clock + 1, unsaved = unsaved + 1 RETURNING clock";
+    Ok(db.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
+}
+
+/// All the rows of a query.
+pub(crate) fn rows<T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>>(
+    db: &Connection,
+    sql: &str,
+) -> Result<Vec<T>> {
+    Ok(db.prepare_cached(sql)?.query_map([], |row| T::try_from(row))?.collect::<Result<_, _>>()?)
+}
+
+/// A positive id that depends only on these texts.
+pub(crate) fn id_from(parts: &[&str]) -> i64 {
+    let hash = Sha256::digest(parts.join("\0"));
+    hash[..8].iter().fold(0_i64, |id, &byte| id << 8 | i64::from(byte)) & i64::MAX | 1 << 60
+}
+
+fn entropy() -> Result<u64> {
+    getrandom::u64().map_err(|error| StoreError::Other(error.to_string()))
+}

@@ -1,0 +1,194 @@
+//! Reads sums and answers back from text: their own plain form, or as a person would type them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::sum::{Fact, Shape, Side, Slot};
+use crate::{Answer, Operator, Sign, Sum, Token};
+
+/// Why a text is not a sum or an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ParseError {
+    Character(char),
+    TooLarge,
+    Shape,
+    /// No whole number from zero up fills the gap, or several do.
+    NoSingleAnswer,
+    NotAnAnswer,
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Character(found) => write!(f, "{found:?} is not part of a sum"),
+            Self::TooLarge => f.write_str("a number is too large"),
+            Self::Shape => f.write_str("write a sum such as \"52 - 28\", \"8 + ? = 12\", \"98 ? 102\" or \"3 6 9 ?\""),
+            Self::NoSingleAnswer => f.write_str("the gap needs exactly one whole number, zero or more, that fills it"),
+            Self::NotAnAnswer => f.write_str("an answer is a whole number, or one of <, = and >"),
+        }
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+impl FromStr for Answer {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match tokens(text).map_err(|_| ParseError::NotAnAnswer)?[..] {
+            [Token::Number(number)] => Ok(Self::Number(number)),
+            [Token::Sign(sign)] => Ok(Self::Sign(sign)),
+            _ => Err(ParseError::NotAnAnswer),
+        }
+    }
+}
+
+impl FromStr for Sum {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        use Token::{Gap, Number as N, Operator as Op};
+        const IS: Token = Token::Sign(Sign::Equal);
+
+        let tokens = tokens(text)?;
+        let shape = match tokens[..] {
+            [N(a), Op(op), N(b)] | [N(a), Op(op), N(b), IS] | [N(a), Op(op), N(b), IS, Gap] => {
+                Shape::Equation { fact: fact(a, op, b)?, gap: Slot::Result }
+            }
+            [Gap, Op(op), N(b), IS, N(result)] => with_gap(Slot::Left, b, op, result)?,
+            [N(a), Op(op), Gap, IS, N(result)] => with_gap(Slot::Right, a, op, result)?,
+            _ => match tokens.split(|&token| token == Gap).collect::<Vec<_>>()[..] {
+                [before, after] => match (numbers(before), numbers(after)) {
+                    (Some(before), Some(after)) if before.len() + after.len() >= 3 => sequence(before, after)?,
+                    _ => Shape::Compare { left: side(before)?, right: side(after)? },
+                },
+                _ => return Err(ParseError::Shape),
+            },
+        };
+        Ok(Self(shape))
+    }
+}
+
+fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
+    let mut tokens = Vec::with_capacity(6);
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        tokens.push(match letter {
+            '0'..='9' => {
+                let mut number = letter as u32 - '0' as u32;
+                while let Some(digit) = letters.peek().and_then(|next| next.to_digit(10)) {
+                    number = number.checked_mul(10).and_then(|n| n.checked_add(digit)).ok_or(ParseError::TooLarge)?;
+                    letters.next();
+                }
+                Token::Number(number)
+            }
+            '+' => Token::Operator(Operator::Plus),
+            '-' | '−' | '–' => Token::Operator(Operator::Minus),
+            '*' | '×' | '·' | '⋅' | 'x' => Token::Operator(Operator::Times),
+            '/' | '÷' | ':' => Token::Operator(Operator::Divide),
+            '<' => Token::Sign(Sign::Less),
+            '=' => Token::Sign(Sign::Equal),
+            '>' => Token::Sign(Sign::Greater),
+            '?' => Token::Gap,
+            // A comma between digits could be grouping or a decimal mark, so only one that ends a term is taken.
+            ',' | ';' if !letters.peek().is_some_and(char::is_ascii_digit) => continue,
+            _ if letter.is_whitespace() => continue,
+            _ => return Err(ParseError::Character(letter)),
+        });
+    }
+    Ok(tokens)
+}
+
+fn exact(a: u32, operator: Operator, b: u32) -> Option<u32> {
+    match operator {
+        Operator::Plus => a.checked_add(b),
+        Operator::Minus => a.checked_sub(b),
+        Operator::Times => a.checked_mul(b),
+        Operator::Divide => a.checked_div(b).filter(|quotient| quotient * b == a),
+    }
+}
+
+fn fact(a: u32, operator: Operator, b: u32) -> Result<Fact, ParseError> {
+    match (exact(a, operator, b), operator) {
+        (Some(_), _) => Ok(Fact(a, operator, b)),
+        (None, Operator::Plus | Operator::Times) => Err(ParseError::TooLarge),
+        (None, _) => Err(ParseError::NoSingleAnswer),
+    }
+}
+
+fn with_gap(gap: Slot, known: u32, operator: Operator, result: u32) -> Result<Shape, ParseError> {
+    let missing = match (operator, gap) {
+        (Operator::Plus, _) => exact(result, Operator::Minus, known),
+        (Operator::Times, _) => exact(result, Operator::Divide, known),
+        (Operator::Minus, Slot::Left) => exact(result, Operator::Plus, known),
+        (Operator::Divide, Slot::Left) => exact(result, Operator::Times, known),
+        (Operator::Minus | Operator::Divide, _) => exact(known, operator, result),
+    };
+    let missing = missing.ok_or(ParseError::NoSingleAnswer)?;
+    let (a, b) = if gap == Slot::Left { (missing, known) } else { (known, missing) };
+    Ok(Shape::Equation { fact: fact(a, operator, b)?, gap })
+}
+
+fn numbers(tokens: &[Token]) -> Option<Vec<u32>> {
+    tokens.iter().map(|token| if let Token::Number(number) = token { Some(*number) } else { None }).collect()
+}
+
+fn side(tokens: &[Token]) -> Result<Side, ParseError> {
+    match *tokens {
+        [Token::Number(number)] => Ok(Side::Number(number)),
+        [Token::Number(a), Token::Operator(operator), Token::Number(b)] => fact(a, operator, b).map(Side::Fact),
+        _ => Err(ParseError::Shape),
+    }
+}
+
+/// Finds the term that makes equal steps, or else doubling or halving.
+fn sequence(before: Vec<u32>, after: Vec<u32>) -> Result<Shape, ParseError> {
+    let (step, neighbour) = match (&before[..], &after[..]) {
+        ([.., a, b], _) => (i64::from(*b) - i64::from(*a), i64::from(*b)),
+        (_, [a, b, ..]) => (i64::from(*a) - i64::from(*b), i64::from(*a)),
+        _ => return Err(ParseError::Shape),
+    };
+    let fits = |missing: &u32| {
+        let terms: Vec<i64> = before.iter().chain([missing]).chain(&after).map(|&term| term.into()).collect();
+        let all = |rule: &dyn Fn(i64, i64) -> bool| terms.windows(2).all(|pair| rule(pair[0], pair[1]));
+        all(&|a, b| b - a == terms[1] - terms[0]) || all(&|a, b| b == a * 2) || all(&|a, b| a == b * 2)
+    };
+    let candidates = [neighbour + step, neighbour * 2, neighbour / 2];
+    let missing = candidates.into_iter().filter_map(|term| u32::try_from(term).ok()).find(fits);
+    Ok(Shape::Sequence { missing: missing.ok_or(ParseError::NoSingleAnswer)?, before, after })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Choice, Deck, Level};
+
+    #[test]
+    fn every_dealt_sum_reads_back_from_its_plain_text() {
+        for deck in (0..100).map(|seed| Deck::new(seed, &Choice::default())) {
+            for sum in Level::ALL.iter().flat_map(|&level| (0..Deck::CARDS).map(move |card| (card, level))) {
+                let sum = deck.sum(sum.0, sum.1);
+                assert_eq!(sum.to_string().parse().as_ref(), Ok(sum));
+                assert_eq!(sum.answer().to_string().parse(), Ok(sum.answer()));
+            }
+        }
+    }
+
+    #[test]
+    fn typed_sums_may_use_school_signs_and_leave_out_the_gap() {
+        let typed =
+            [("52 − 28", "24"), ("7×8", "56"), ("7 · 0 =", "0"), ("56 : ? = 8", "7"), ("3, 6, 12, 24, ?", "48")];
+        for (text, answer) in typed {
+            assert_eq!(text.parse::<Sum>().unwrap().answer().to_string(), answer);
+        }
+    }
+
+    #[test]
+    fn a_sum_without_exactly_one_whole_answer_is_refused() {
+        for text in ["3 - 5", "7 / 2", "1 / 0", "0 * ? = 0", "0 / ? = 0", "0 / ? = 5", "? / 0 = 0", "1 2 7 ?"] {
+            assert_eq!(text.parse::<Sum>(), Err(ParseError::NoSingleAnswer), "{text}");
+        }
+        assert_eq!("1,5 + 2".parse::<Sum>(), Err(ParseError::Character(',')));
+        assert_eq!("99999 * 99999".parse::<Sum>(), Err(ParseError::TooLarge));
+    }
+}
