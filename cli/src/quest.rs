@@ -1,0 +1,220 @@
+//! `roundstone map` and `roundstone simulate quest`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use roundstone::words::Words;
+use roundstone_quest::{
+    Bot, Character, Computer, Event, Game, Length, Place, ROUND_LIMIT, Seat, Setup, Travel, encounter_ids, play_out,
+};
+use serde_json::{Value, json};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// How many knights play, from 1 to 4
+    #[arg(long, default_value_t = 2)]
+    players: u8,
+    #[arg(long, value_enum, default_value_t = LengthName::Short)]
+    length: LengthName,
+    /// How every knight plays
+    #[arg(long, value_enum, default_value_t = BotName::Sensible)]
+    bot: BotName,
+    #[arg(long, default_value_t = 100)]
+    games: u32,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Print a line at each turn's end instead of the totals
+    #[arg(long)]
+    trace: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum LengthName {
+    /// 30 fame and two kinds of equipment
+    Short,
+    /// 40 fame and all three kinds
+    Long,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum BotName {
+    /// Takes the characters' hints and saves for equipment
+    Sensible,
+    /// Any legal action
+    Random,
+    /// Travels and pays sensibly, and fights everyone else
+    Fight,
+    /// Travels and pays sensibly, and befriends everyone else
+    Friendship,
+    /// Travels and pays sensibly, and ignores everyone else
+    Ignore,
+}
+
+impl Args {
+    fn start(&self, number: u32) -> Result<(Game, Computer)> {
+        let length = match self.length {
+            LengthName::Short => Length::Short,
+            LengthName::Long => Length::Long,
+        };
+        let bot = match self.bot {
+            BotName::Sensible => Bot::Sensible,
+            BotName::Random => Bot::Random,
+            BotName::Fight => Bot::Fight,
+            BotName::Friendship => Bot::Friendship,
+            BotName::Ignore => Bot::Ignore,
+        };
+        // Rotated, so that runs with neighbouring seeds share no games.
+        let seed = self.seed.rotate_left(32) ^ u64::from(number);
+        Ok((Game::new(Setup::new(self.players, length, seed))?.0, Computer::new(bot, seed)))
+    }
+}
+
+pub(crate) fn simulate(args: &Args, json: bool, out: &mut dyn Write) -> Result<()> {
+    // A wrong number of players is refused even when no games are asked for.
+    args.start(0)?;
+    if args.trace {
+        return (0..args.games).try_for_each(|number| trace(args, number, json, out));
+    }
+    let mut wins = vec![0_u32; args.players.into()];
+    let mut turns = Vec::new();
+    for number in 0..args.games {
+        let (mut game, mut computer) = args.start(number)?;
+        if let Some(winner) = play_out(&mut game, &mut computer, |_, _| {}) {
+            wins[winner.index()] += 1;
+            turns.push(game.view(winner).me().turns);
+        }
+    }
+    if json {
+        writeln!(out, "{}", json!({"games": args.games, "finished": turns.len(), "wins": wins, "turns": turns}))?;
+        return Ok(());
+    }
+    writeln!(out, "{} of {} games finished within {ROUND_LIMIT} rounds.", turns.len(), args.games)?;
+    turns.sort_unstable();
+    let (Some(fewest), Some(most)) = (turns.first(), turns.last()) else { return Ok(()) };
+    let share = |count: u32| 100.0 * f64::from(count) / f64::from(args.games);
+    let quick = turns.iter().map(|&turns| u32::from(turns < 20)).sum();
+    let median = turns[turns.len() / 2];
+    writeln!(out, "The winner's turns: median {median}, from {fewest} to {most}; under 20 in {:.1}%.", share(quick))?;
+    for (seat, &won) in wins.iter().enumerate() {
+        writeln!(out, "Seat {seat} won {won} ({:.1}%).", share(won))?;
+    }
+    Ok(())
+}
+
+/// What has happened so far in a traced turn.
+#[derive(Default)]
+struct Turn {
+    steps: Vec<(Place, Travel)>,
+    encounters: Vec<String>,
+}
+
+fn trace(args: &Args, number: u32, json: bool, out: &mut dyn Write) -> Result<()> {
+    let (mut game, mut computer) = args.start(number)?;
+    let mut turn = Turn::default();
+    let mut lines = Vec::new();
+    play_out(&mut game, &mut computer, |game, events| {
+        for event in events {
+            match event {
+                Event::Moved { to, by, .. } => turn.steps.push((*to, *by)),
+                Event::Met { encounter, .. } => turn.encounters.push(encounter.clone()),
+                Event::TurnEnded { seat } | Event::Won { seat, .. } => {
+                    let turn = std::mem::take(&mut turn);
+                    lines.push(if json { turn.json(number, game, *seat) } else { turn.prose(number, game, *seat) });
+                }
+                _ => {}
+            }
+        }
+    });
+    Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+}
+
+impl Turn {
+    fn json(&self, number: u32, game: &Game, seat: Seat) -> String {
+        let steps: Vec<Value> = self.steps.iter().map(|&(to, by)| json!({"to": to.number(), "by": way(by)})).collect();
+        let knights: Vec<Value> = game.seats().map(|seat| knight(game, seat)).collect();
+        let stock = game.view(seat).stock;
+        let line = json!({
+            "game": number,
+            "seat": seat.0,
+            "steps": steps,
+            "encounters": self.encounters,
+            "knights": knights,
+            "stock": {
+                "shield": stock.goods.shield,
+                "sword": stock.goods.sword,
+                "supplies": stock.goods.supplies,
+                "pendragons": stock.pendragons,
+            },
+            "won": game.winner().is_some(),
+        });
+        line.to_string()
+    }
+
+    fn prose(&self, number: u32, game: &Game, seat: Seat) -> String {
+        let view = game.view(seat);
+        let me = view.me();
+        let mut parts: Vec<String> =
+            self.steps.iter().map(|&(to, by)| format!("{} by {}", name(to), way(by))).collect();
+        if parts.is_empty() {
+            parts.push(format!("stays at the {}", name(me.place)));
+        }
+        parts.extend(self.encounters.iter().map(|id| format!("meets {id}")));
+        parts.extend(view.winner.map(|_| "draws the sword".to_owned()));
+        let held = format!("fame {}, cards {}, equipment {}", me.fame, me.cards, me.equipment.len());
+        format!("Game {number}, seat {}: {} ({held})", seat.0, parts.join(", "))
+    }
+}
+
+fn knight(game: &Game, seat: Seat) -> Value {
+    let view = game.view(seat);
+    let (me, hand) = (view.me(), &view.hand);
+    json!({
+        "place": me.place.number(),
+        "fame": me.fame,
+        "shield": hand.goods.shield,
+        "sword": hand.goods.sword,
+        "supplies": hand.goods.supplies,
+        "adventure": hand.adventures,
+        "pendragons": me.pendragons,
+        "equipment": me.equipment.iter().map(|equipment| equipment.id()).collect::<Vec<_>>(),
+    })
+}
+
+fn way(travel: Travel) -> &'static str {
+    match travel {
+        Travel::Road => "road",
+        Travel::Shields => "shields",
+        Travel::Order => "order",
+        Travel::Retreat => "retreat",
+    }
+}
+
+fn name(place: Place) -> String {
+    Words::english().get(&format!("place-{}", place.id()))
+}
+
+pub(crate) fn map(json: bool, out: &mut dyn Write) -> Result<()> {
+    let words = Words::english();
+    let character = |who: Character| words.get(&format!("character-{}", who.id()));
+    if json {
+        let places: Vec<Value> = Place::all().map(|at| json!({"number": at.number(), "name": name(at)})).collect();
+        let roads: Vec<[u8; 2]> = Place::roads().map(|(a, b)| [a.number(), b.number()]).collect();
+        let characters: Vec<Value> =
+            Character::all().map(|who| json!({"number": who.number(), "name": character(who)})).collect();
+        let encounters: Vec<&str> = encounter_ids().collect();
+        let map = json!({"places": places, "roads": roads, "characters": characters, "encounters": encounters});
+        writeln!(out, "{map}")?;
+        return Ok(());
+    }
+    for place in Place::all() {
+        let sells = place.sells().map_or_else(String::new, |equipment| format!(" (sells the {})", equipment.id()));
+        let roads: Vec<String> = place.neighbours().map(name).collect();
+        let living = Character::all().filter(|who| who.home() == place);
+        let living: Vec<String> = living.map(|who| format!("{} {}", who.number(), character(who))).collect();
+        writeln!(out, "{:2} {}{sells}", place.number(), name(place))?;
+        writeln!(out, "   roads to: {}\n   home of:  {}", roads.join(", "), living.join(", "))?;
+    }
+    writeln!(out, "\n{} encounters wait there.", encounter_ids().count())?;
+    Ok(())
+}
