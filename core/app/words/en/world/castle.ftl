@@ -2,7 +2,7 @@
 # The Jester is here all week, because he lives here.
 
 castle-crown-stolen = I hereby decree that my crown is stolen! And why is this chair so prickly today? Will some friend tell me where to look?
-castle-crown-under = I'm sitting on it? Good heavens. What a cunning thief, to hide them there.
+castle-crown-under = I'm sitting on it? Good heavens. What a cunning thief, to hide it there.
 castle-crown-arrest = I hereby decree that you shall go and bash him! Any thief will do. Try that gardener.
 castle-crown-agree = You agree? Splendid! Oh. My wife says that we are both to go and say sorry.
 castle-crown-sense = Item one: never obey a silly order. Item two: well done. Item three: have a shield.
@@ -22,7 +22,7 @@ castle-lesson-tick = Item three: put knight in goldfish pond. Tick. But you trie
 castle-good-list-check = One moment. I keep a list of every knight in the land. Let me see what it says about you.
 castle-good-list-duelled = Fights fairly. Underlined twice.
 castle-good-list-kind = Kind when nobody is looking. I was looking. Take a Pendragon.
-castle-good-list-middling = Shows promise. Could help more people. Have some supplies, and go and find one.
+castle-good-list-middling = Shows promise. Could help more people. Have some supplies, and go and find somebody.
 castle-good-list-bad = Oh dear. It goes on over the page. Do something kind, and I'll rub it out.
 
 castle-bucket-joke = What do you call a knight who's afraid to fight? Sir Render! Thank you, I'm here all week. I live here.
@@ -73,7 +73,7 @@ castle-midnight-woken = Eh? Good evening! Whoa! Splash. I hereby decree that my 
 castle-midnight-solved = Good morning! It was me? Then I hereby arrest myself, and let myself off. Have the last tart. Ah. I've sat on it.
 castle-midnight-tackled = Help! I've caught the thief! No, the thief's caught me! Oh, how confusing.
 
-castle-no-laughs-joke = Why are the old days so dark? Too many knights! Nothing. Not a titter. I'm here all week, and then I'm sacked.
+castle-no-laughs-joke = Why is it so dark in a castle? Too many knights! Nothing. Not a titter. I'm here all week, and then I'm sacked.
 castle-no-laughs-help = The lord says I must get one real laugh, or go. Be a pal. Where can I find somebody who laughs at anything?
 castle-no-laughs-inn = The Inn, on pudding night? Brilliant! Meet me there. I'll bring my best jokes. Both of them.
 castle-no-laughs-tough = Tough crowd. Even the suits of armour are looking away.

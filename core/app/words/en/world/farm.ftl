@@ -20,23 +20,23 @@ farm-ditch-sigh = Ah, well. One step at a time.
 farm-ditch-mended = Well, now. Anyone can be kind first go. It takes a real knight to put things right.
 farm-ditch-twice = Not even thank you. Do you know, I think I will grumble. To everybody.
 
-farm-counting-names = These are my sheep. Barbara, Barbara, Barbara and Barbara. I must just count them. One, two, three... zzz.
-farm-counting-asleep = Zzz. First nap in a week. Zzz. Nobody say hello. Zzz.
-farm-counting-woken = Wha? Oh, hello. Now I've lost count. And I was dreaming about pudding.
+farm-counting-names = These are my sheep. Barbara, Barbara, Barbara and Barbara. I must just count them. One, two, three... snore.
+farm-counting-asleep = Snore. First nap in a week. Snore. Nobody say hello.
+farm-counting-woken = What? Oh, hello. Now I've lost count. And I was dreaming about pudding.
 farm-counting-woolly = Baa. Don't mind me. I'm Barbara. I have always had these big teeth. Baa. Let's not fight and wake the lady.
 farm-counting-patted = Why are you patting that wolf? Shoo! Honestly, I shut my eyes for one minute.
 farm-counting-butted = What was that thump? Oh, Barbara's butted a wolf over the hedge. I'm glad somebody was keeping watch.
 farm-counting-guarded = What a lovely sleep! And you saw off a wolf on tiptoe. Barbara says thank you. So does Barbara.
 farm-counting-noise = What a clatter! Well, you fell over so loudly that he ran away.
 
-farm-bull-red = That's a nice red cloak. That's my bull, Buttercup. He hates red, he's never lost a fight, and the gate's just behind you.
+farm-bull-red = That's a nice red cloak. That's my bull, Buttercup. He hates red, he's never lost a fight, and the gate's just behind you. I'd use it.
 farm-bull-tossed = No, he doesn't do cuddles. You'll come down about the Inn, I should think.
 farm-bull-pond = He hates being ignored even more. Still, the duck pond broke your fall.
 farm-bull-ploughed = Look at you go! He's chased you up and down and ploughed my whole field. Take some eggs!
 farm-bull-won = You sat Buttercup down! Well, I never. He's asking for his mum.
 farm-bull-hay = That was my only haystack. Mustn't grumble.
 
-farm-tax-collector = Stand and be taxed! I'm the royal tax collector. That's why I wear a mask. This farmer owes me one pig. Pay one sword instead, or fight me for him.
+farm-tax-collector = Stand and be taxed! I'm the royal tax collector. That's why I wear a mask. I'm taking this pig, unless you give me one sword or fight me.
 farm-tax-yours = A friend of the tax man! Then you won't mind paying yours.
 farm-tax-pig = Goodbye, Gerald. Wrap up warm. Mustn't... mustn't grumble.
 farm-tax-bought = You paid for Gerald yourself! I don't believe that was a real tax man, but it was real kindness.
@@ -64,7 +64,7 @@ farm-pull-pop = Pop! Out she comes! Now, who'd want a turnip as big as a barn? L
 farm-pull-mouse = You fell over, a mouse had a go, and out it came. You loosened it, I'm sure. Let's roll it to the Inn.
 
 farm-sold-love = Oh. Oh, my duck. It's the most beautiful thing I ever saw. Don't even wipe your feet. I'll pay anything!
-farm-sold-rich = A whole bag of gold, and half is yours. I'm going to buy a roof. And then I'm going to sit under it and have a really good grumble.
+farm-sold-rich = We're rich! Take two goods for your share. I'm going to buy a roof, and sit under it, and have a really good grumble.
 
 farm-lost-sheep-charge = Stop Barbara! No, the one with a bucket on her head. She's running away to be a knight! Tackle her!
 farm-lost-sheep-saluted = You held the gate open for her? Then you can jolly well fetch her back from the Tournament.

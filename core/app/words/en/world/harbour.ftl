@@ -6,11 +6,11 @@ harbour-duel-crew = Friends, is it? Then ye're a pirate too, and everyone saw ye
 harbour-duel-hands = No nets, then. I'll have to catch my boots by hand.
 harbour-duel-beaten = Beaten, by barnacles! Take the nets. I'll remember yer face, knight.
 harbour-duel-hat = Go on, then. Laugh at me. Knock me hat off. Winners always do.
-harbour-duel-hand = A handshake? And a well fought? Blow me down. I've got salt in me eye.
+harbour-duel-hand = A handshake? For me? Blow me down. I've got salt in me eye.
 harbour-duel-mean = Me hat! That was mean, and I'm a pirate, so I should know.
 harbour-duel-plank = Walk the plank! It's low tide, so mind the mud.
 
-harbour-old-foe-mate = It's the knight who shook me hand! Here's yer share of the loot. And an egg. Parrots lay lots, ye know.
+harbour-old-foe-mate = It's me favourite knight! Here's yer share of the loot. And an egg. Parrots lay lots, ye know.
 harbour-old-foe-again = You! I've been practising ever since ye beat me. Polly's been holding the cushion. Fight me again!
 harbour-old-foe-late = Too late for handshakes! I'll have that, for me hurt feelings.
 harbour-old-foe-cushion = Come back! I wore out a whole cushion for this!
@@ -45,25 +45,25 @@ harbour-storm-safe = You shouted so loud that the whole town got upstairs in tim
 harbour-storm-sea = I've never seen anyone hit the sea before. The sea won.
 
 harbour-cargo-wreck = A barrel's washed up, and for once there's not a boot in it. I hardly know what to do.
-harbour-cargo-knock = Hang on, it's knocking. It says it's a harmless barrel of apples, and will we please go away. Shall we be nice to it?
+harbour-cargo-knock = Hang on, it's sniffling. It says it's a very happy barrel of apples. I think it needs a kind word.
 harbour-cargo-stowaway = I am not a stowaway. I am not lost, or seasick. And I certainly don't need one lot of supplies for the walk home.
 harbour-cargo-pointed = The Cave's that way? That's no help at all. Hello!
 harbour-cargo-opposite = Goblins say everything backwards, you know. That was a hungry one.
 harbour-cargo-walks = Yuck! How horrible! You're the worst knight I ever met!
-harbour-cargo-means = Goblins say everything backwards. I think he wants to marry you.
+harbour-cargo-means = Goblins say everything backwards. That's the nicest thing I ever heard one say.
 harbour-cargo-rolls = There it goes up the street. I've never seen apples with feet before.
 harbour-cargo-bash = You've bashed it back into the sea. It's calling you some very rude names, for apples.
 
-harbour-left-boots-count = Nine hundred boots I've caught, and every one a left. If I had the right ones, I could open a shop.
+harbour-left-boots-count = Five hundred boots I've caught, and every one a left. If I had the right ones, I could open a shop.
 harbour-left-boots-lake = Would you ask at the Lake? I've heard a lady there shouting, not another one! Here's a packed lunch. It's in a boot.
 
-harbour-right-boots-heap = Behold! From the shining deep I bring you... another boot. Atishoo! Nine hundred right boots! I can't find my bed.
+harbour-right-boots-heap = Behold! From the shining deep I bring you... another boot. Atishoo! Five hundred right boots! I can't find my bed.
 harbour-right-boots-raft = Take them, I beg you. Give me one shield for a raft and I'll float them all down at once. Or we could throw them, together.
 harbour-right-boots-throw = That took all day, and we hit a swan. But they're on their way to the Harbour.
 harbour-right-boots-stay = Then I shall go on sleeping on boots. Atishoo.
 harbour-right-boots-float = Away they sail to the Harbour! I have a floor! I'd forgotten it was blue.
 
-harbour-boot-shop-open = Nine hundred pairs! My shop's open, and there's not a cold toe in town. All thanks to you.
+harbour-boot-shop-open = Five hundred pairs! My shop's open, and there's not a cold toe in town. All thanks to you.
 harbour-boot-shop-fish = Funny thing. I went to catch one more boot this morning, and got a salmon. You have it. I don't know what they're for.
 
 harbour-map-half = Psst. Polly's pecked a hole in me treasure map, and I'm too cross to think. Feed her one lot of supplies, and we'll go shares.

@@ -11,7 +11,7 @@ inn-trays-feet = Then lift your feet, my duck. I'm mopping with one of mine.
 
 inn-boaster-taunt = I once beat nine dragons with a spoon! Ninety dragons! You couldn't beat an egg. Go on, get cross. I only do it so that people look at me.
 inn-boaster-story = A fan! Sit down. I was born on a Tuesday, magnificently. You're paying for dinner, by the way.
-inn-boaster-shrinks = Hello? Nine hundred dragons? All right, it was one. All right, it was a newt.
+inn-boaster-shrinks = Hello? A thousand dragons? All right, it was one. All right, it was a newt.
 inn-boaster-truth = The newt won, actually. Nobody ever sits with me. I don't suppose you would, if I stopped showing off?
 inn-boaster-sits = This is nice. I expect I'm the best in the world at not showing off.
 inn-boaster-alone = No. Well. I've still got the spoon.
@@ -20,7 +20,7 @@ inn-boaster-out = No brawling! Out you go, and wipe your feet on the way!
 
 inn-song-verse = Oh, I sing of a knight who was bold as could be, who sat on a wasp and got stung on the... elbow!
 inn-song-hungry = I can never get the last word. It's because I'm so hungry. Could you spare one lot of supplies?
-inn-song-knee = Knee? Knee! No, I can't see that working.
+inn-song-knee = You think it should be knee? No, I can't see that working.
 inn-song-rumble = That wasn't my drum. That was my tummy.
 inn-song-fed = Oh, thank you, dear knight, for the cheese and the bread! I'll sing of your kindness, and then go to... Wales!
 inn-song-encore = I feel so strong that I could sing all night! The other guests are shaking their heads at you. One little clap, and I'll start.
@@ -37,7 +37,7 @@ inn-bump-fled = Ghosts don't wear boots, you great pudding!
 inn-bump-caught = A robber! And he never wiped his feet!
 inn-bump-sentence = Please! Send me to the dungeon! She says I've got to stay here and peel turnips! Be a pal and let me go.
 inn-bump-escaped = You let him off? He's still got the sausages!
-inn-bump-peel = Fair's fair. Only nine hundred to go. Here's a sausage for you, my duck.
+inn-bump-peel = Fair's fair. Only six sacks to go. Here's a sausage for you, my duck.
 inn-bump-sheet = Woo hoo! Now you're in the sheet, and I'm out of the window.
 
 inn-spots-stop = Don't wipe your feet! Don't even come in! We've all got the purple hiccups, and it's catching. Hic! Go back and warn the road!
@@ -73,7 +73,7 @@ inn-cook-off-recipe = I'm feeling reckless. Give me one lot of supplies and I'll
 inn-cook-off-nerve = You're very kind, but I've lost my nerve. Turnip, anyone?
 inn-cook-off-pet = Quite right. I'll keep it as a pet.
 inn-cook-off-stew = They're cheering! Old Tom's crying into his bowl! I only put one small turnip in.
-inn-cook-off-lock = I'll lock it in the cellar, then, and hope it doesn't breed.
+inn-cook-off-lock = I'll lock it in the cellar, then, and put the dresser against the door.
 inn-cook-off-sliced = Chopped to bits! My hero! It never stood a chance.
 inn-cook-off-slipped = You trod on it and went down the cellar steps. Beaten by a vegetable!
 

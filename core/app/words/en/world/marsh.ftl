@@ -23,14 +23,14 @@ marsh-kiss-pucker = Good day. I am the Prince of Spain. Ribbit. That's Spanish. 
 marsh-kiss-slime = Mwah! No? How odd. And in front of all those giggling ducks, too.
 marsh-kiss-honest = Oh, very well. I only ask because it's cold and nobody ever cuddles a frog.
 marsh-kiss-palace = A prince should at least have a roof. One shield, propped on a stick, would make a splendid palace.
-marsh-kiss-pocket = A warm in your hands? Oh, that's nice. That's better than being Spanish.
+marsh-kiss-pocket = You'll warm me in your hands instead? Oh, that's nice. That's better than a kiss.
 marsh-kiss-roof = It has a ballroom! I name you Knight of the Royal Puddle.
 
 marsh-frog-dives-hail = Hail, Knight of the Royal Puddle! It is I, the Prince of Norway. Ribbit. That's Norwegian.
 marsh-frog-dives-gift = I found this while digging the palace cellar. It's a Pendragon, and it's in the way of my flies.
 
 marsh-soup-pot = I'm making cough mixture for the whole village, and I've nothing to stir it with. It's melted all my spoons. Could you spare one sword?
-marsh-soup-finger = No, dearie, not with your finger! Sit down and count them.
+marsh-soup-finger = No, dearie, not with your finger! Now it's green, and it's coughing.
 marsh-soup-broom = I'll use the broom, then, and walk home.
 marsh-soup-stirred = Perfect! I meant to make you a lotion as well, but it's come out a potion. Help yourself.
 marsh-soup-taste = Would you like to lick the bowl? It's only a bit on fire. The last one who did is that toadstool.

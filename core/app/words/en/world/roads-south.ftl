@@ -31,7 +31,7 @@ roads-south-rumour-famous = Oh, here is a knight who is known far and wide! The 
 roads-south-rumour-unknown = Oh, here is a knight that nobody knows, with a hopeful young face and a smudge on the... hat!
 roads-south-rumour-lunch = Never mind, you'll be famous one day. Have half my lunch.
 
-roads-south-parrot-lost = Have ye seen me parrot? Brown, plump, says cluck. I'm not crying, it's sea spray. Forty miles inland. Help me, friend?
+roads-south-parrot-lost = Have ye seen me parrot? Brown, plump, says cluck. I'm not crying, it's sea spray. It follows me about. Help me, friend?
 roads-south-parrot-wolf = Looking for this? I'm taking her home for dinner. As a guest, probably. I'm only fairly good. You'd have to fight me to stop me.
 roads-south-parrot-herself = Don't chat to him! Get him, Polly! There. She's pecked him up a tree, no thanks to you.
 roads-south-parrot-rescue = Then I'll do it meself! Unhand that parrot!

@@ -2,7 +2,7 @@
 # The Raven cries doom, and then admits what it really is.
 
 ruin-sit-down-hello = Fee, fi, fo... thing. Don't mind the broken castle. It was like that when I got here.
-ruin-sit-down-sit = Ooh, my poor legs. I'm going to sit down just where you're standing. I can't stop now! Here I come!
+ruin-sit-down-sit = Ooh, my poor legs. I'm going to sit down just where you're standing. I can't stop now! Run!
 ruin-sit-down-hat = You waved? That's nice, but it didn't stop me. Was that flat thing yours?
 ruin-sit-down-puff = Whump! Oh dear. The draught has blown you into the nettles.
 ruin-sit-down-quick = Whump! Good running! And you took the hedgehog with you. We are both very glad about that.
@@ -41,6 +41,7 @@ ruin-raven-warns-pecked = Ow! Get off! The little one's the worst! Keep the swor
 ruin-raven-warns-susan = That's my Susan.
 
 ruin-hamster-gone = That goblin has taken Nibbles, my hamster! She's black and white, and she says moo. I'm too big to go down the cellar.
+ruin-hamster-backwards = Doom! Well, goblin. Remember, they say everything backwards.
 ruin-hamster-mine = I have not got his cow. I'm not milking her right now. And a good fight would never make me give her back.
 ruin-hamster-pinch = Friends! Then I won't take this out of your bag.
 ruin-hamster-sniff = Poor Nibbles. And I'd just built her a wheel.
@@ -52,8 +53,8 @@ ruin-lift-stride = Three big steps and I'll have you at the Abbey. Crunch. That 
 
 ruin-tracks-bush = Doom! That bush is moving! And it's got a bow and arrow!
 ruin-tracks-hush = Oh, it's a huntress, creeping up on a hare to take a thorn from its paw. Whatever you do, pretend you haven't seen her.
-ruin-tracks-hello = Hello, bush, you said. Nice and loudly. Off hops the hare, and off stamps the bush.
-ruin-tracks-joins = Got it! She says you're the first knight who ever kept quiet, and she's coming with you.
+ruin-tracks-hello = You said hello to the bush. Loudly. Off hops the hare, and off stamps the bush.
+ruin-tracks-joins = The thorn's out! She says you're the first knight who ever kept quiet, and she's coming with you.
 ruin-tracks-room = You gave her room. Not bad, though you did clank.
 
 ruin-lost-word-forgot = Fee, fi, fo... flannel? Mum's coming to tea, and I've forgotten the last word! She'll be so upset. Will you help?
@@ -81,7 +82,7 @@ ruin-mum-rude = She says you must be shy. She's knitting you a vest. It'll be re
 ruin-mum-step = She says you're overtired, and she's putting you outside.
 
 ruin-hide-and-seek-play = Will you play hide and seek? Nobody ever asks me. I'm ever so good at it.
-ruin-hide-and-seek-hiding = Ready! I'm behind this small tree. You can't see me, can you? Oh, I do hope I'm not found straight away. I always am.
+ruin-hide-and-seek-hiding = Ready! I'm behind this small tree. You can't see me, can you? Everyone always finds me straight away. Nobody ever walks past.
 ruin-hide-and-seek-found = Found already? Was it my knees? It's always my knees.
 ruin-hide-and-seek-won = You walked right past! Twice! I've won! I've never won! Boo!
 ruin-hide-and-seek-poke = Ow! That's not how you play!

@@ -38,7 +38,7 @@ smithy-armour-inside = Honk! Hiss! Honk!
 smithy-armour-pecked = Never cuddle a goose. I thought everyone knew that.
 smithy-armour-bottom = Never turn your back on a goose, unless you're running. You'll not sit down today.
 smithy-armour-led = That's it, run! She's chasing you all the way out of my yard. What a hero!
-smithy-armour-tamed = You beat the miller's goose! Nobody's ever done that!
+smithy-armour-tamed = You beat the miller's goose! I've seen bears run from her!
 smithy-armour-worse = She's worse without the armour, isn't she?
 smithy-armour-trough = Into the water trough! Well, that's how we cool things down here.
 
