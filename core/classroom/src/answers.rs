@@ -43,6 +43,9 @@ impl StoredAnswer {
 pub(crate) struct Mark(pub u32);
 
 impl Mark {
+    /// The SQL condition for a wrong answer.
+    pub(crate) const WRONG: &str = "mark & 1 = 0";
+
     pub(crate) fn of(sum: &Sum, level: Level, given: Answer) -> Self {
         let (a, b) = match sum.solved()[..] {
             [Token::Number(a), Token::Operator(Operator::Times), Token::Number(b), _, _]
@@ -53,6 +56,21 @@ impl Mark {
             _ => (0, 0),
         };
         Self(u32::from(given == sum.answer()) | (level as u32) << 1 | (sum.kind() as u32) << 3 | a << 6 | b << 10)
+    }
+
+    pub(crate) fn is_right(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// The place of the sum's kind in [`Kind::ALL`].
+    pub(crate) fn kind(self) -> usize {
+        (self.0 >> 3 & 7) as usize % Kind::ALL.len()
+    }
+
+    /// Each factor less one, if the sum is a fact of the tables up to twelve.
+    pub(crate) fn fact(self) -> Option<(usize, usize)> {
+        let index = |bits: u32| (bits as usize & 15).checked_sub(1).filter(|&index| index < 12);
+        index(self.0 >> 6).zip(index(self.0 >> 10))
     }
 
     pub(crate) fn level(self) -> Level {

@@ -1,6 +1,6 @@
 //! Adding, changing, joining and erasing children.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::Connection;
 
@@ -22,7 +22,7 @@ impl Store {
             let clock = tick(db)?;
             let id = PupilId(self.new_id(&[&clock.to_string(), &given, &family]));
             let class = spelling(&pupils, &class);
-            let emblem = free_emblem(pupils.iter().filter(|pupil| pupil.class == class).map(|pupil| pupil.emblem));
+            let emblem = Emblems::of(&pupils).take(&class);
             let fields = [
                 (Field::Given, given),
                 (Field::Family, family),
@@ -133,7 +133,7 @@ fn known(db: &Connection, ids: &[PupilId]) -> Result<()> {
     if ids.iter().all(|id| records.contains(id)) { Ok(()) } else { Err(StoreError::NoSuchPupil) }
 }
 
-fn json(practice: &Practice) -> String {
+pub(crate) fn json(practice: &Practice) -> String {
     serde_json::json!(practice).to_string()
 }
 
@@ -152,9 +152,23 @@ pub(crate) fn spelling(pupils: &[Pupil], class: &str) -> String {
     pupils.iter().find(|pupil| fold(&pupil.class) == folded).map_or(class, |pupil| &pupil.class).to_owned()
 }
 
-/// The emblem that the fewest classmates bear.
-pub(crate) fn free_emblem(taken: impl Iterator<Item = u8>) -> u8 {
-    let mut bearers = [0_usize; EMBLEMS as usize];
-    taken.for_each(|emblem| bearers[usize::from(emblem)] += 1);
-    (0..EMBLEMS).min_by_key(|&emblem| bearers[usize::from(emblem)]).unwrap_or(0)
+/// How many children of each class bear each emblem.
+pub(crate) struct Emblems(BTreeMap<String, [usize; EMBLEMS as usize]>);
+
+impl Emblems {
+    pub(crate) fn of(pupils: &[Pupil]) -> Self {
+        let mut classes = BTreeMap::<_, [usize; EMBLEMS as usize]>::new();
+        for pupil in pupils {
+            classes.entry(pupil.class.clone()).or_default()[usize::from(pupil.emblem)] += 1;
+        }
+        Self(classes)
+    }
+
+    /// Gives out the emblem that the fewest in the class bear.
+    pub(crate) fn take(&mut self, class: &str) -> u8 {
+        let bearers = self.0.entry(class.to_owned()).or_default();
+        let emblem = (0..EMBLEMS).min_by_key(|&emblem| bearers[usize::from(emblem)]).unwrap_or(0);
+        bearers[usize::from(emblem)] += 1;
+        emblem
+    }
 }

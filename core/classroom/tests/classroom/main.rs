@@ -1,5 +1,9 @@
 //! The crate as its callers use it. One binary, so that it links once.
 
+mod convergence;
+mod exchange;
+mod lists;
+mod reports;
 mod store;
 
 use roundstone_classroom::{NewAnswer, PupilId, Store};

@@ -1,0 +1,124 @@
+//! Simulated children, so that the reports have something to show. Nothing here is measured on real ones.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use roundstone_sums::{Answer, Choice, Deck, Kind, Level, Operator, Sign, Sum, Token};
+
+use crate::answers::{INSERT, Mark};
+use crate::pupils::{Emblems, short, spelling};
+use crate::register::{self, Field, put};
+use crate::store::tick;
+use crate::{Progress, PupilId, Result, Store, WEEKS, share};
+
+/// From the legends, so that nobody takes them for real children.
+const NAMES: &str = "Bedivere Blanchefleur Bors Brangaine Caradoc Dagonet Dindrane Elaine Enid Gaheris Galahad Gareth \
+                     Gawain Geraint Guinevere Igraine Isolde Kay Lamorak Laudine Lionel Lucan Lunete Lynette Morgana \
+                     Nimue Olwen Percival Ragnell Tristan";
+const DAY: i64 = 86_400;
+
+impl Store {
+    /// Adds children marked as simulated, each with `answers` answers spread over the last weeks.
+    pub fn simulate_class(
+        &self,
+        class: &str,
+        pupils: u32,
+        answers: u32,
+        seed: u64,
+        progress: Progress<'_>,
+    ) -> Result<()> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let decks: Vec<Deck> =
+            (0..(answers / 25).clamp(1, 40)).map(|_| Deck::new(rng.random(), &Choice::default())).collect();
+        let (names, class, now): (Vec<_>, _, _) = (NAMES.split(' ').collect(), short(class)?, self.now());
+        self.write(|db| {
+            let known = register::pupils(db)?;
+            let (class, mut emblems) = (spelling(&known, &class), Emblems::of(&known));
+            let earlier = known.iter().filter(|pupil| pupil.simulated && pupil.class == class).count();
+            let mut insert = db.prepare_cached(INSERT)?;
+            for number in earlier..earlier + pupils as usize {
+                progress(share(number - earlier, pupils as usize));
+                let (clock, round) = (tick(db)?, number / names.len());
+                let id = PupilId(self.new_id(&["simulated", &class, &seed.to_string(), &clock.to_string()]));
+                let fields = [
+                    (Field::Given, names[number * 7 % names.len()].to_owned()),
+                    (Field::Family, if round == 0 { String::new() } else { (round + 1).to_string() }),
+                    (Field::Class, class.clone()),
+                    (Field::Emblem, emblems.take(&class).to_string()),
+                    (Field::Simulated, "yes".to_owned()),
+                ];
+                fields.iter().try_for_each(|(field, value)| put(db, id, field.id(), clock, value).map(drop))?;
+
+                let child = Simulated::new(&mut rng, number);
+                for index in 0..answers {
+                    let deck = &decks[rng.random_range(0..1_u32 << 16) as usize % decks.len()];
+                    let sum = deck.sum(rng.random_range(0..50_u32) as usize, child.level);
+                    let (given, millis) = child.answer(&mut rng, sum, f64::from(index) / f64::from(answers));
+                    let weeks_ago =
+                        i64::from(answers - 1 - index) * i64::try_from(WEEKS).unwrap_or(1) / i64::from(answers);
+                    let (at, mark) = (now - weeks_ago * 7 * DAY - DAY, Mark::of(sum, child.level, given).0);
+                    let (sum, given) = (sum.to_string(), given.to_string());
+                    insert.execute((
+                        id.0,
+                        clock + 1 + i64::from(index),
+                        self.run,
+                        mark,
+                        millis,
+                        at,
+                        sum,
+                        given,
+                        "race/head",
+                    ))?;
+                }
+                db.execute("UPDATE own SET clock = clock + ?1, unsaved = unsaved + ?1", [answers])?;
+            }
+            Ok(())
+        })
+    }
+}
+
+struct Simulated {
+    level: Level,
+    /// The chance of a slip at the start of term.
+    slips: f64,
+    millis: u32,
+    /// A kind of sum that the child gets wrong in one particular way.
+    trouble: Option<Kind>,
+}
+
+impl Simulated {
+    fn new(rng: &mut impl Rng, number: usize) -> Self {
+        let trouble = match number % 12 {
+            1 | 5 => Some(Kind::Subtract),
+            2 => Some(Kind::Multiply),
+            8 => Some(Kind::Add),
+            _ => None,
+        };
+        let level = if number % 12 == 11 { Level::Knight } else { Level::Dragon };
+        Self { level, slips: rng.random_range(0.06..0.4), millis: rng.random_range(2_000..5_000), trouble }
+    }
+
+    /// `term` runs from 0 to 1, and the child improves along it.
+    fn answer(&self, rng: &mut impl Rng, sum: &Sum, term: f64) -> (Answer, u32) {
+        let fact = match sum.solved()[..] {
+            [Token::Number(a), Token::Operator(operator), Token::Number(b), _, _] => Some((a, operator, b)),
+            _ => None,
+        };
+        let middling = |factor| matches!(factor, 4 | 6..=9 | 12..);
+        let hard = matches!(fact, Some((a, Operator::Times, b)) if middling(a) && middling(b));
+        let millis = self.millis * if hard { 2 } else { 1 } + rng.random_range(0..2_000);
+        let Answer::Number(right) = sum.answer() else {
+            let other = if sum.answer() == Answer::Sign(Sign::Less) { Sign::Greater } else { Sign::Less };
+            return (if rng.random_bool(self.slips / 2.0) { Answer::Sign(other) } else { sum.answer() }, millis);
+        };
+        let troubled = self.trouble == Some(sum.kind());
+        let chance = if troubled { 0.45 } else { self.slips * (1.0 - term * 0.55) * if hard { 2.2 } else { 0.9 } };
+        let given = match fact.filter(|_| sum.tokens().last() == Some(&Token::Gap)) {
+            Some((a, Operator::Minus, b)) if troubled && a % 10 < b % 10 => (a / 10 - b / 10) * 10 + b % 10 - a % 10,
+            Some((a, Operator::Plus, b)) if troubled && a % 10 + b % 10 > 9 => right - 10,
+            Some((a, Operator::Times, _)) if rng.random_bool(if troubled { 0.7 } else { chance }) => right + a,
+            _ if rng.random_bool(chance) => right + [1, 2, 3, 10][rng.random_range(0..4_u32) as usize],
+            _ => right,
+        };
+        (Answer::Number(given), millis)
+    }
+}

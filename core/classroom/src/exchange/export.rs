@@ -1,0 +1,84 @@
+use std::io::{BufWriter, Write};
+
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use rusqlite::Connection;
+
+use super::{ExchangeError, Item, envelope};
+use crate::answers::Mark;
+use crate::store::{own, rows, tick};
+use crate::{Progress, Result, Store, StoreError, share};
+
+impl Store {
+    /// The exchange file, encrypted if there is a passphrase. It holds no guest's answers, saved game or setting.
+    pub fn export(&self, passphrase: Option<&str>, progress: Progress<'_>) -> Result<Vec<u8>, ExchangeError> {
+        // A tick tells other tablets that this file is newer than the last, even if nobody has played.
+        self.write(tick)?;
+        let (name, date) = (self.tablet_name()?, self.now());
+        let body = self.read(|db| {
+            let mut out = Items(BufWriter::new(DeflateEncoder::new(Vec::new(), Compression::new(3))));
+            let tablet = own(db, "tablet")?;
+            out.put(&Item::Sender { tablet, date })?;
+            out.put(&Item::Tablet { id: tablet, name: &name, clock: own(db, "clock")?, age: 0 })?;
+            for (id, name, clock, heard) in rows::<(_, String, _, _)>(db, "SELECT id, name, clock, heard FROM tablets")?
+            {
+                out.put(&Item::Tablet { id, name: &name, clock, age: date.saturating_sub(heard).max(0) })?;
+            }
+            register(db, &mut out)?;
+            answers(db, &mut out, progress)?;
+            out.put(&Item::End)?;
+            Ok(out.0.into_inner().map_err(std::io::IntoInnerError::into_error)?.finish()?)
+        })?;
+        envelope::seal(body, passphrase)
+    }
+}
+
+/// Writes each item after its length.
+struct Items(BufWriter<DeflateEncoder<Vec<u8>>>);
+
+impl Items {
+    fn put(&mut self, item: &Item<'_>) -> Result<()> {
+        let bytes = postcard::to_extend(item, Vec::with_capacity(80)).map_err(|_| StoreError::Damaged)?;
+        self.0.write_all(&u16::try_from(bytes.len()).map_err(|_| StoreError::Damaged)?.to_le_bytes())?;
+        Ok(self.0.write_all(&bytes)?)
+    }
+}
+
+fn register(db: &Connection, out: &mut Items) -> Result<()> {
+    for (pupil,) in rows(db, "SELECT pupil FROM erased")? {
+        out.put(&Item::Erased { pupil })?;
+    }
+    for (low, high) in rows(db, "SELECT low, high FROM joins")? {
+        out.put(&Item::Join { low, high })?;
+    }
+    for (pupil, field, clock, value) in
+        rows::<(_, String, _, String)>(db, "SELECT pupil, field, clock, value FROM edits")?
+    {
+        out.put(&Item::Edit { pupil, field: &field, clock, value: &value })?;
+    }
+    Ok(())
+}
+
+fn answers(db: &Connection, out: &mut Items, progress: Progress<'_>) -> Result<()> {
+    let pupils = rows::<(i64,)>(db, "SELECT DISTINCT pupil FROM edits")?;
+    let mut query = db.prepare("SELECT clock, run, mark, millis, at, sum, given, mode FROM answers WHERE pupil = ?")?;
+    for (done, &(pupil,)) in pupils.iter().enumerate() {
+        progress(share(done, pupils.len()));
+        out.put(&Item::Log { pupil })?;
+        let mut rows = query.query([pupil])?;
+        while let Some(row) = rows.next()? {
+            let text = |column| row.get_ref(column)?.as_str().map_err(|_| StoreError::Damaged);
+            out.put(&Item::Answer {
+                clock: row.get(0)?,
+                run: row.get(1)?,
+                level: Mark(row.get(2)?).level(),
+                millis: row.get(3)?,
+                at: row.get(4)?,
+                sum: text(5)?,
+                given: text(6)?,
+                mode: text(7)?,
+            })?;
+        }
+    }
+    Ok(())
+}
