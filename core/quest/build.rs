@@ -2,4 +2,6 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=world");
+    // The tests check the English too.
+    println!("cargo::rerun-if-changed=../app/words/en/world");
 }

@@ -114,7 +114,7 @@ pub enum Event {
         cards: Vec<Card>,
         why: Why,
     },
-    /// Only `seat` may be shown `cards` while hands are secret. None: the knight had nothing that could be taken.
+    /// Only `seat` may be shown `cards` while hands are secret. Empty if the knight had nothing that could be taken.
     Lost {
         seat: Seat,
         cards: Vec<Card>,

@@ -117,6 +117,7 @@ pub(crate) enum Condition {
     HasPendragon,
     Fame(u32),
     Chivalry(i32),
+    Underdog,
     CanBuy(Equipment),
     RaceHere(Prize),
     FameEnough,

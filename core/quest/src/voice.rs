@@ -10,6 +10,7 @@ pub(crate) const GOAL_LONG: &str = "merlin-goal-long";
 pub(crate) const RACES: &str = "merlin-races";
 pub(crate) const SCOLDINGS: [&str; 4] =
     ["merlin-scolds-harm", "merlin-scolds-manners", "merlin-scolds-beard", "merlin-scolds-owl"];
+pub(crate) const PATIENCE: &str = "merlin-patience";
 pub(crate) const FREE_TURN: &str = "merlin-free-turn";
 pub(crate) const FREE_TURN_BOUGHT: &str = "merlin-free-turn-bought";
 pub(crate) const ACCLAIM: &str = "merlin-acclaims";
@@ -34,7 +35,7 @@ pub fn lesson() -> Vec<Event> {
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static str> {
-    [WELCOME, GOAL_SHORT, GOAL_LONG, RACES, FREE_TURN, FREE_TURN_BOUGHT, ACCLAIM]
+    [WELCOME, GOAL_SHORT, GOAL_LONG, RACES, PATIENCE, FREE_TURN, FREE_TURN_BOUGHT, ACCLAIM]
         .into_iter()
         .chain(GREETINGS)
         .chain(SCOLDINGS)

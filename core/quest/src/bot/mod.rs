@@ -1,6 +1,7 @@
 //! Computer knights. They are given a seat's [`View`] and nothing else.
 
 mod plan;
+mod random;
 mod sensible;
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,7 @@ pub const ROUND_LIMIT: u32 = 300;
 pub enum Bot {
     /// Takes the hints, follows stories and races, and saves for equipment. It makes no offers and asks for no sums.
     Sensible,
-    /// Any legal action.
+    /// Any legal action, though it seldom spends for nothing and takes equipment that it can afford.
     Random,
     /// Travels and pays like `Sensible`, and meets all else with Fight.
     Fight,
@@ -41,7 +42,7 @@ impl Computer {
     /// A legal action, or None if it is not this seat that must decide.
     pub fn choose(&mut self, view: &View) -> Option<Action> {
         let habit = match self.bot {
-            Bot::Random => return self.dice.pick(&view.legal).cloned(),
+            Bot::Random => return random::choose(view, &mut self.dice),
             Bot::Sensible => None,
             Bot::Fight => Some(Reaction::Fight),
             Bot::Friendship => Some(Reaction::Friendship),

@@ -2,8 +2,9 @@
 
 use crate::{Equipment, Good, Goods, Place, Prize, View};
 
-/// How far out of its way the knight goes for a story or a race.
-const DETOUR: u8 = 2;
+// How many roads out of its way the knight goes.
+const STORY_DETOUR: u8 = 2;
+const RACE_DETOUR: u8 = 0;
 
 pub(super) struct Plan<'a> {
     pub(super) view: &'a View,
@@ -71,15 +72,17 @@ impl<'a> Plan<'a> {
         let abbey = (me.pendragons > 0 && !famous).then_some(Place::ABBEY);
         let sale = self.wanted.first().filter(|kind| self.short_of(kind.price()) == 0).map(|kind| kind.castle());
         let errand = sale.or(abbey.filter(|_| !self.needs_fame()));
+        // A famous knight who still cannot pay needs nothing but goods.
+        let errand = errand.or(famous.then_some(view.races[Prize::Goods as usize].place));
         let races = view.races.iter().filter(|race| !famous || race.prize == Prize::Goods).map(|race| race.place);
         let stories = view.stories.iter().copied().filter(|_| !famous);
-        let worth_it = |&stop: &Place| match errand {
-            Some(end) => me.place.distance(stop) + stop.distance(end) <= me.place.distance(end) + DETOUR,
-            None => me.place.distance(stop) <= DETOUR + 1,
+        let near = |stop: Place, detour: u8| match errand {
+            Some(end) => me.place.distance(stop) + stop.distance(end) <= me.place.distance(end) + detour,
+            None => me.place.distance(stop) <= detour + 1,
         };
-        errand
-            .into_iter()
-            .chain(stories.chain(races).chain(abbey).filter(worth_it))
+        (errand.into_iter())
+            .chain(stories.chain(abbey).filter(|&stop| near(stop, STORY_DETOUR)))
+            .chain(races.filter(|&stop| near(stop, RACE_DETOUR)))
             .min_by_key(|&stop| me.place.distance(stop))
     }
 

@@ -93,6 +93,7 @@ impl Game {
             Condition::Owns(equipment) => knight.equipment.contains(equipment),
             Condition::Fame(fame) => knight.fame >= *fame,
             Condition::Chivalry(chivalry) => knight.chivalry >= *chivalry,
+            Condition::Underdog => self.knights.iter().all(|other| other.fame >= knight.fame),
             // A right answer to a sum takes one good off.
             Condition::CanBuy(equipment) => knight.hand.short_of(equipment.price(), self.is_solo()) <= self.sums.into(),
             Condition::RaceHere(prize) => self.races[*prize as usize].place == knight.place,

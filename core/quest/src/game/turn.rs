@@ -8,8 +8,10 @@ use crate::{
 
 /// The chance in tenths that Do Nothing brings a character, by the bird cries so far. The last bounds a turn.
 const INTERRUPTION: [u8; 4] = [3, 5, 8, 10];
-/// A new race is at least this many roads from the knight who won the last.
-const RACE_DISTANCE: u8 = 3;
+/// A new race is at least this many roads from the knight who won the last, if so far a place is free.
+const RACE_DISTANCE: u8 = 4;
+/// Fame at the end of each seat's first turn, which makes up for starting later.
+const PATIENCE: [i32; 4] = [0, 1, 1, 2];
 
 impl Game {
     /// Carries out an allowed action that answers no task.
@@ -93,6 +95,11 @@ impl Game {
     }
 
     pub(super) fn chime(&mut self) {
+        let patience = PATIENCE[self.turn.seat.index()];
+        if patience > 0 && self.active().turns == 0 {
+            self.merlin(voice::PATIENCE);
+            self.change_fame(patience);
+        }
         self.events.push(Event::Chime);
         self.phase = Phase::TurnEnd;
     }
@@ -156,8 +163,9 @@ impl Game {
         let taken = |place| {
             self.races.iter().any(|race| race.place == place) || self.knights.iter().any(|knight| knight.place == place)
         };
-        let far = Place::all().filter(|&place| here.distance(place) >= RACE_DISTANCE);
-        let places: Vec<Place> = far.filter(|&place| place != Place::STONE && !taken(place)).collect();
+        let mut places: Vec<Place> = Place::all().filter(|&place| place != Place::STONE && !taken(place)).collect();
+        let far = places.iter().map(|&place| here.distance(place)).max().unwrap_or(0).min(RACE_DISTANCE);
+        places.retain(|&place| here.distance(place) >= far);
         if let Some(&place) = self.dice.pick(&places) {
             self.races[prize as usize].place = place;
             self.events.push(Event::RaceBegan(self.races[prize as usize]));

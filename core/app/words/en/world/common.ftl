@@ -8,6 +8,7 @@ merlin-greets-fourth = And a fourth! Welcome. Last to set out may be first to co
 merlin-goal-short = Earn thirty fame. Buy two of these at the castles: armour, horse and lance. Then come back and explore the Stone.
 merlin-goal-long = Earn forty fame. Buy armour, a horse and a lance at the three castles. Then come back and explore the Stone.
 merlin-races = I have hidden two prizes and marked them on your map. The first knight to explore there wins them. Off you go!
+merlin-patience = You waited nicely for your first turn. Patience is knightly too, so here is a little fame.
 merlin-acclaims = It moves! It slides! The sword is yours! Ring every bell in Britain, for we have a ruler at last!
 merlin-grade-good = Fewer than forty turns. That is good questing!
 merlin-grade-very-good = Fewer than thirty turns. That is very good questing indeed!
@@ -38,12 +39,20 @@ lesson-farewell = Listen well to everyone you meet. Their words will tell you wh
 
 ## Races
 
-merlin-fame-race-first = You are the first to get here! I shall tell everyone how fast you ride. Three fame for you!
-merlin-fame-race-puff = Puff, puff! You nearly got here before me, and I came by magic. The race is yours, and three fame with it!
-merlin-fame-race-next = Now for a new race. Look at your map!
+merlin-fame-race-first = You are the first to get here! I shall tell everyone how fast you ride.
+merlin-fame-race-puff = Puff, puff! You nearly got here before me, and I came by magic. The race is yours!
+merlin-fame-race-snail = First! You have beaten all the others, and a snail I had high hopes for.
+merlin-fame-race-nap = Zzz. What? Here already? I had only just put my feet up. You win the race!
+merlin-fame-race-ribbon = You rode right through the finishing ribbon! That was my scarf, but never mind. You win!
+merlin-fame-race-bush = Surprise! This bush is me. You have won the race. Now please help me get the twigs out.
+merlin-fame-race-next = A new race! Look at your map.
 merlin-goods-race-chest = You found my chest! Choose two goods. Leave the socks, they are mine.
 merlin-goods-race-sandwiches = First to my hiding place! Choose two goods. They are under my sandwiches.
-merlin-goods-race-next = I shall hide the chest somewhere new. Look at your map!
+merlin-goods-race-owl = My owl was guarding the chest, but he has dropped off. Choose two goods, quietly.
+merlin-goods-race-invisible = Ouch, your toe! Yes, I made the chest invisible. Feel about and choose two goods.
+merlin-goods-race-hen = There is my chest, and there is a hen on it. Say excuse me, and choose two goods.
+merlin-goods-race-legs = You caught my chest! I should never have given it legs. Choose two goods before it wriggles free.
+merlin-goods-race-next = I have hidden it again. Look at your map!
 
 ## The castles' sales
 
