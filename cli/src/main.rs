@@ -1,1 +1,91 @@
-fn main() {}
+//! The `roundstone` command: both games in a terminal, and tools for teachers and for checking the product.
+
+mod cards;
+mod play;
+mod quest;
+mod race;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use roundstone::words::Words;
+
+/// Two children's board games: the Race and the Quest.
+#[derive(Parser)]
+#[command(name = "roundstone", version)]
+struct Cli {
+    #[command(flatten)]
+    shared: Shared,
+    /// Without one, the game starts
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// The options that every subcommand takes.
+#[derive(clap::Args)]
+struct Shared {
+    /// The folder of saved games and records [default: the one that the desktop window uses]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[arg(long, global = true, default_value = "en", value_parser = ["en", "de", "nl"])]
+    locale: String,
+    /// Print one JSON object a line, for programs
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+impl Shared {
+    fn data_dir(&self) -> Result<PathBuf> {
+        let usual = || dirs::data_dir().map(|dir| dir.join("roundstone"));
+        self.data.clone().or_else(usual).context("this system has no data folder; name one with --data")
+    }
+
+    fn words(&self) -> Words {
+        Words::for_locale(&self.locale)
+    }
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal
+    Play(play::Args),
+    /// Deal sums
+    Cards(cards::Args),
+    /// List the Quest's places, roads, characters and encounters
+    Map,
+    /// Let the computer play many games
+    #[command(subcommand)]
+    Simulate(Simulation),
+}
+
+#[derive(Subcommand)]
+enum Simulation {
+    /// Races in which every knight takes the likelier crown
+    Race(race::Args),
+    /// Quests in which every knight plays the same way
+    Quest(quest::Args),
+}
+
+fn run(Cli { shared, command }: Cli, out: &mut dyn Write) -> Result<()> {
+    match command.unwrap_or_else(|| Command::Play(play::Args::default())) {
+        Command::Play(args) => play::run(&args, &shared, out),
+        Command::Cards(args) => cards::deal(&args, &shared, out),
+        Command::Map => quest::map(shared.json, out),
+        Command::Simulate(Simulation::Race(args)) => race::simulate(&args, &shared, out),
+        Command::Simulate(Simulation::Quest(args)) => quest::simulate(&args, shared.json, out),
+    }?;
+    Ok(out.flush()?)
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse(), &mut BufWriter::new(io::stdout())) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // There is nowhere left to report that standard error is closed too.
+    let _ = writeln!(io::stderr(), "roundstone: {error:#}");
+    ExitCode::FAILURE
+}

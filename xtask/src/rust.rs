@@ -3,6 +3,8 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+use crate::tools;
+
 pub(crate) fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?)
@@ -12,12 +14,24 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test --locked --no-fail-fast").run()?)
 }
 
-pub(crate) fn cross(_sh: &Shell) -> Result<()> {
-    anyhow::bail!("not written")
+/// Checks the core for the tablets' targets with the oldest Rust that it supports. Nothing is linked.
+pub(crate) fn cross(sh: &Shell) -> Result<()> {
+    const TARGETS: [&str; 2] = ["aarch64-linux-android", "aarch64-apple-ios"];
+    let packages = ["rust".to_owned()].into_iter().chain(TARGETS.map(|target| format!("rust-std-{target}")));
+    let packages: Vec<String> = packages.map(|name| format!("{name}={}", env!("CARGO_PKG_RUST_VERSION"))).collect();
+    let bin = tools::conda(sh, "rust-cross", &packages.iter().map(String::as_str).collect::<Vec<_>>())?.join("bin");
+    let path = std::env::join_paths([bin.clone()].into_iter().chain(std::env::split_paths(&sh.var("PATH")?)))?;
+    let (cargo, targets) = (bin.join("cargo"), TARGETS.map(|target| format!("--target={target}")));
+    Ok(cmd!(sh, "{cargo} clippy --locked --package roundstone-app --no-default-features {targets...} -- -D warnings")
+        .env("PATH", path)
+        .env("CARGO_TARGET_DIR", tools::target().join("cross"))
+        // Skips Oboe's C++ build, which needs the NDK.
+        .env("DOCS_RS", "1")
+        .run()?)
 }
 
 pub(crate) fn record_scenarios(sh: &Shell) -> Result<()> {
-    Ok(cmd!(sh, "cargo test --test scenarios").env("ROUNDSTONE_RECORD", "1").run()?)
+    Ok(cmd!(sh, "cargo test --test app scenarios").env("ROUNDSTONE_RECORD", "1").run()?)
 }
 
 pub(crate) fn play(sh: &Shell) -> Result<()> {

@@ -1,1 +1,31 @@
+//! Roundstone's screens, words and art. An [`Event`] goes into the [`App`] and an [`Update`] comes out.
 
+#![expect(clippy::cast_precision_loss, reason = "layout turns small counts into lengths")]
+
+mod app;
+mod art;
+mod boundary;
+mod ceremony;
+mod context;
+mod draw;
+mod ffi;
+mod grown_ups;
+mod home;
+mod leave;
+mod notice;
+mod party;
+mod question;
+mod race;
+mod rules;
+mod saves;
+mod scene;
+mod settings;
+mod view;
+pub mod words;
+
+pub use app::App;
+pub use art::rasterise;
+pub use boundary::*;
+pub use ffi::*;
+
+uniffi::setup_scaffolding!();

@@ -1,11 +1,13 @@
 //! Everything that crosses between the core and a shell: events go in, updates come out.
 
 mod event;
+mod outline;
 mod page;
 mod stage;
 mod update;
 
 pub use event::{Config, Device, Event, Millis, Pace};
+pub use outline::Control;
 pub use page::{Page, PageRow, PageSection, PickOption, Typing};
 pub use stage::{Align, Area, Item, Layer, Motion, Paint, Pose, Stage, Touch};
 pub use update::{Body, CoreError, Effect, Screen, Update};

@@ -42,16 +42,16 @@ pub enum Effect {
     ShareFile { name: String, mime_type: String, bytes: Vec<u8> },
 }
 
-/// Why a call into the core failed. Each `cause` is a sentence that can be shown to a grown-up.
+/// Why a call into the core failed. Each `reason` is a sentence that can be shown to a grown-up.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, uniffi::Error)]
 pub enum CoreError {
     /// The app could not start: most often, its data folder cannot be used.
-    #[error("{cause}")]
-    Start { cause: String },
-    #[error("{cause}")]
-    Art { cause: String },
-    #[error("{cause}")]
-    Sound { cause: String },
+    #[error("{reason}")]
+    Start { reason: String },
+    #[error("{reason}")]
+    Art { reason: String },
+    #[error("{reason}")]
+    Sound { reason: String },
     /// The core has been shut down.
     #[error("the core has been shut down")]
     Stopped,

@@ -8,7 +8,7 @@ use crate::{App, Config, CoreError, Event, Millis, Update};
 
 /// The running app. One task owns the [`App`], on a thread of its own, so no call here waits for a save.
 #[derive(uniffi::Object)]
-struct Core {
+pub struct Core {
     /// `None` asks the task to stop.
     events: mpsc::UnboundedSender<Option<Event>>,
     updates: Mutex<mpsc::UnboundedReceiver<Update>>,
@@ -19,8 +19,8 @@ struct Core {
 impl Core {
     /// Opens the database and starts the app. The first update, with the first screen, comes unasked.
     #[uniffi::constructor]
-    fn start(config: &Config) -> Result<Arc<Self>, CoreError> {
-        let cannot_start = |error: std::io::Error| CoreError::Start { cause: error.to_string() };
+    pub fn start(config: &Config) -> Result<Arc<Self>, CoreError> {
+        let cannot_start = |error: std::io::Error| CoreError::Start { reason: error.to_string() };
         let app = App::open(config)?;
         let language = app.language().to_owned();
         let (events, inbox) = mpsc::unbounded_channel();
@@ -34,23 +34,22 @@ impl Core {
     }
 
     /// Queues an event and returns at once.
-    fn send(&self, event: Event) -> Result<(), CoreError> {
+    pub fn send(&self, event: Event) -> Result<(), CoreError> {
         self.events.send(Some(event)).map_err(|_| CoreError::Stopped)
     }
 
     /// The next update, or nothing once the core has stopped and closed its database.
-    async fn next(&self) -> Result<Option<Update>, CoreError> {
+    pub async fn next(&self) -> Result<Option<Update>, CoreError> {
         Ok(self.updates.lock().await.recv().await)
     }
 
     /// Ends the updates, after the events already sent. (Kotlin's generated class has a `close` of its own.)
-    fn shut_down(&self) -> Result<(), CoreError> {
+    pub fn shut_down(&self) -> Result<(), CoreError> {
         self.events.send(None).map_err(|_| CoreError::Stopped)
     }
 
     /// The BCP 47 tag of the language that the app speaks, for choosing a voice.
-    #[expect(clippy::unnecessary_wraps, reason = "every export returns a Result")]
-    fn language(&self) -> Result<String, CoreError> {
+    pub fn language(&self) -> Result<String, CoreError> {
         Ok(self.language.clone())
     }
 }

@@ -2,7 +2,7 @@ use crate::CoreError;
 
 /// Where the core's log lines go: logcat, `os_log` or standard error. No line holds a child's name.
 #[uniffi::export(callback_interface)]
-pub(crate) trait LogSink: Send + Sync {
+pub trait LogSink: Send + Sync {
     fn write(&self, warning: bool, line: String);
 }
 
@@ -24,8 +24,7 @@ impl log::Log for Forward {
 
 /// Sends the core's log to `sink` for the life of the process. Later calls change nothing.
 #[uniffi::export]
-#[expect(clippy::unnecessary_wraps, reason = "every export returns a Result")]
-fn log_to(sink: Box<dyn LogSink>) -> Result<(), CoreError> {
+pub fn log_to(sink: Box<dyn LogSink>) -> Result<(), CoreError> {
     if log::set_logger(Box::leak(Box::new(Forward(sink)))).is_ok() {
         log::set_max_level(log::LevelFilter::Info);
     }

@@ -3,3 +3,7 @@
 mod core;
 mod logging;
 mod sound;
+
+pub use self::core::Core;
+pub use self::logging::{LogSink, log_to};
+pub use self::sound::{CueSound, Speaker, cue_sounds};

@@ -1,0 +1,61 @@
+//! `roundstone cards`.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use roundstone_sums::{Choice, Deck, Kind, Level, Sum, TABLES, Token};
+use serde_json::json;
+
+use crate::Shared;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(long, default_value = "dragon", value_parser = one_of(Level::ALL, Level::id))]
+    level: Level,
+    /// Fifty sums make a deck, in which none repeats
+    #[arg(long, default_value_t = 10)]
+    count: usize,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Only these kinds of sum
+    #[arg(long, value_delimiter = ',', value_parser = one_of(Kind::ALL, Kind::id))]
+    kinds: Vec<Kind>,
+    /// Only these times tables, such as 2,5,10
+    #[arg(long, value_delimiter = ',')]
+    tables: Vec<u32>,
+}
+
+/// Parses the id of one of `all`.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    id: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.map(id)).try_map(move |name| all.into_iter().find(|&one| id(one) == name).ok_or("unknown"))
+}
+
+pub(crate) fn plain_tokens(sum: &Sum) -> Vec<String> {
+    sum.tokens().iter().map(Token::to_string).collect()
+}
+
+pub(crate) fn deal(args: &Args, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let words = shared.words();
+    let kinds = if args.kinds.is_empty() { Kind::ALL.to_vec() } else { args.kinds.clone() };
+    let tables = if args.tables.is_empty() { TABLES.collect() } else { args.tables.clone() };
+    let choice = Choice::new(kinds, tables).with_context(|| words.get("cli-bad-table"))?;
+    let mut seeds = Xoshiro256PlusPlus::seed_from_u64(args.seed);
+    let decks = std::iter::repeat_with(|| Deck::new(seeds.random(), &choice));
+    let sums = decks.flat_map(|deck| (0..Deck::CARDS).map(move |card| deck.sum(card, args.level).clone()));
+    for sum in sums.take(args.count) {
+        let text = words.sum(&sum.tokens());
+        if shared.json {
+            let (kind, answer) = (sum.kind().id(), sum.answer().to_string());
+            writeln!(out, "{}", json!({"kind": kind, "tokens": plain_tokens(&sum), "text": text, "answer": answer}))?;
+        } else {
+            writeln!(out, "{text:52} {}", words.sum(&[sum.answer().into()]))?;
+        }
+    }
+    Ok(())
+}

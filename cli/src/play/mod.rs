@@ -1,0 +1,89 @@
+//! `roundstone play`: the whole app, through the same boundary as the tablets.
+
+mod script;
+mod terminal;
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::{Context, Result};
+use roundstone::words::Words;
+use roundstone::{App, Config, Effect, Event, Millis, Pace, Screen, Update, say};
+
+use crate::Shared;
+
+/// A longer line of input is cut here. It leaves room for a pasted class list.
+const LONGEST_LINE: u64 = 1 << 20;
+
+#[derive(Default, clap::Args)]
+pub(crate) struct Args {
+    /// Fixes all chance, so that the same input plays the same game
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+pub(crate) fn run(args: &Args, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let live = !shared.json && io::stdin().is_terminal() && io::stdout().is_terminal();
+    let data_dir = shared.data_dir()?.into_os_string().into_string().ok().context("the data folder's name is not Unicode")?;
+    let pace = if live { Pace::Live } else { Pace::Stepped };
+    let mut app = App::open(&Config { data_dir, locale: shared.locale.clone(), seed: args.seed, pace })?;
+    let screen = app.tick(0).screen.context("the app has no first screen")?;
+    let player = Player { app, screen, words: shared.words(), note: None };
+    if shared.json { script::run(player, out) } else { terminal::run(player, live, out) }
+}
+
+/// The app and what it last showed.
+struct Player {
+    app: App,
+    screen: Screen,
+    words: Words,
+    /// Something that the terminal has to say about an effect that it cannot carry out.
+    note: Option<String>,
+}
+
+impl Player {
+    fn take(&mut self, update: Update) {
+        if update.effects.iter().any(|effect| matches!(effect, Effect::PickFile { .. } | Effect::ShareFile { .. })) {
+            self.note = Some(self.words.get("cli-play-no-files"));
+        }
+        if let Some(screen) = update.screen {
+            self.screen = screen;
+        }
+    }
+
+    fn send(&mut self, event: Event, now: Millis) {
+        let update = self.app.update(event, now);
+        self.take(update);
+    }
+
+    /// The event that `ID` or `ID=TEXT` stands for, or why there is none.
+    fn event_for(&self, line: &str) -> Result<Event, String> {
+        let (id, text) = line.split_once('=').map_or((line, None), |(id, text)| (id, Some(text)));
+        let (id, scene) = (id.trim(), self.screen.scene);
+        let refuse = |message: &str| Err(say!(self.words, message, id = id.chars().take(40).collect::<String>()));
+        let Some(control) = self.screen.controls().into_iter().find(|control| control.id == id) else {
+            return refuse("cli-play-unknown");
+        };
+        match (text, control.value.is_some()) {
+            _ if !control.enabled => refuse("cli-play-disabled"),
+            (None, false) => Ok(Event::Tap { scene, id: control.id }),
+            (None, true) => refuse("cli-play-needs-text"),
+            (Some(_), false) => refuse("cli-play-takes-no-text"),
+            (Some(text), true) if control.options.is_empty() || control.options.iter().any(|option| option == text) => {
+                Ok(Event::Edit { scene, id: control.id, text: text.into() })
+            }
+            (Some(_), true) => Err(say!(self.words, "cli-play-options", id = id, options = control.options.join(", "))),
+        }
+    }
+}
+
+/// The lines of standard input, whatever their encoding or line ends.
+fn lines() -> impl Iterator<Item = String> {
+    std::iter::from_fn(|| {
+        let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+        stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
+        if line.len() as u64 == LONGEST_LINE && line.last() != Some(&b'\n') {
+            stdin.skip_until(b'\n').ok()?;
+        }
+        Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned())
+    })
+}

@@ -1,0 +1,159 @@
+//! `roundstone play` for people: numbered choices, typed answers, and the game's own pace.
+
+use std::io::Write;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use roundstone::{Body, Control, Event, Millis, Screen, say};
+
+use super::{Player, lines};
+
+/// How many earlier announcements stay on the screen.
+const STORY: usize = 5;
+/// Typed lines are no double taps, so the app is told that this much more time has passed before each.
+const DELIBERATE: Millis = 400;
+const WIDTH: usize = 78;
+
+struct Terminal {
+    player: Player,
+    /// Whether the screen is redrawn in place, in colour.
+    live: bool,
+    story: Vec<String>,
+    start: Instant,
+    skipped: Millis,
+}
+
+pub(super) fn run(player: Player, live: bool, out: &mut dyn Write) -> Result<()> {
+    let (sender, typed) = mpsc::channel();
+    std::thread::spawn(move || lines().try_for_each(|line| sender.send(line)));
+    let mut terminal = Terminal { player, live, story: Vec::new(), start: Instant::now(), skipped: 0 };
+    terminal.draw(out)?;
+    loop {
+        let line = match terminal.player.app.wake_at() {
+            Some(due) => typed.recv_timeout(Duration::from_millis(due.saturating_sub(terminal.now()))),
+            None => typed.recv().map_err(|_| RecvTimeoutError::Disconnected),
+        };
+        match line {
+            Ok(line) if !["q", "quit"].contains(&line.trim()) => terminal.player.note = terminal.obey(line.trim()).err().or(terminal.player.note.take()),
+            Err(RecvTimeoutError::Timeout) => {
+                let update = terminal.player.app.tick(terminal.now());
+                if update.screen.is_none() {
+                    continue;
+                }
+                terminal.player.take(update);
+            }
+            _ => return Ok(writeln!(out, "\n{}", terminal.player.words.get("cli-play-goodbye"))?),
+        }
+        terminal.draw(out)?;
+    }
+}
+
+fn has_pad(screen: &Screen) -> bool {
+    screen.controls().iter().any(|control| control.id == "key-done")
+}
+
+/// The controls that are listed: the pad's keys are typed instead.
+fn menu(screen: &Screen) -> Vec<Control> {
+    screen.controls().into_iter().filter(|control| control.enabled && !control.id.starts_with("key-")).collect()
+}
+
+impl Terminal {
+    fn now(&self) -> Millis {
+        Millis::try_from(self.start.elapsed().as_millis()).unwrap_or_default() + self.skipped
+    }
+
+    fn send(&mut self, line: &str) -> Result<(), String> {
+        let event = self.player.event_for(line)?;
+        self.skipped += DELIBERATE;
+        self.player.send(event, self.now());
+        Ok(())
+    }
+
+    fn obey(&mut self, line: &str) -> Result<(), String> {
+        let (screen, menu) = (&self.player.screen, menu(&self.player.screen));
+        if has_pad(screen) && !line.starts_with(char::is_alphabetic) {
+            return self.answer(line);
+        }
+        if line.is_empty() {
+            let only: Vec<&Control> = menu.iter().filter(|control| control.id != "leave").collect();
+            return match only[..] {
+                [] => {
+                    self.skipped += DELIBERATE;
+                    self.player.send(Event::Tap { scene: screen.scene, id: String::new() }, self.now());
+                    Ok(())
+                }
+                [first, ..] if only.len() == 1 || first.id == "next" => self.send(&first.id),
+                _ => Err(self.player.words.get("cli-play-choose")),
+            };
+        }
+        let (head, text) = line.split_once(['=', ' ']).map_or((line, None), |(head, text)| (head, Some(text)));
+        let id = head.parse::<usize>().ok().and_then(|number| menu.get(number.wrapping_sub(1))).map_or(head, |control| &control.id);
+        self.send(&text.map_or_else(|| id.to_owned(), |text| format!("{id}={text}")))
+    }
+
+    /// Presses the pad's keys for a typed answer. What cannot be read costs nothing.
+    fn answer(&mut self, line: &str) -> Result<(), String> {
+        let words = self.player.words.clone();
+        let keys: Vec<String> = if self.player.event_for("key-less").is_ok() {
+            let signs = [("<", "key-less"), ("=", "key-equal"), (">", "key-greater")];
+            vec![signs.iter().find(|(sign, _)| *sign == line).ok_or_else(|| words.get("cli-play-type-sign"))?.1.into()]
+        } else {
+            let number = words.read_number(line).filter(|&number| number < 10_000_000);
+            number.ok_or_else(|| words.get("cli-play-type-number"))?.to_string().chars().map(|digit| format!("key-{digit}")).collect()
+        };
+        while self.send("key-delete").is_ok() {}
+        keys.iter().map(String::as_str).chain(["key-done"]).try_for_each(|key| self.send(key))
+    }
+
+    fn styled(&self, code: &str, text: &str) -> String {
+        let lines = textwrap::fill(text, textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("  "));
+        if self.live { format!("\x1b[{code}m{lines}\x1b[0m") } else { lines }
+    }
+
+    fn draw(&mut self, out: &mut dyn Write) -> Result<()> {
+        let (screen, words) = (self.player.screen.clone(), self.player.words.clone());
+        let (said, asked) = (match &screen.body {
+            Body::Play { stage } => stage.announcement.clone(),
+            Body::Form { .. } => String::new(),
+        }, has_pad(&screen));
+        write!(out, "{}", if self.live { "\x1b[2J\x1b[H" } else { "\n" })?;
+        if said.is_empty() {
+            self.story.clear();
+        }
+        for line in self.story.iter().filter(|&line| self.live && *line != said) {
+            writeln!(out, "{}", self.styled("2", line))?;
+        }
+        // A sum that is later hidden must not linger in the story.
+        if !asked && !said.is_empty() && self.story.last() != Some(&said) {
+            self.story.push(said.clone());
+            self.story.drain(..self.story.len().saturating_sub(STORY));
+        }
+        writeln!(out)?;
+        for text in screen.texts().iter().filter(|text| !text.lines().all(|line| said.contains(line)) && !(asked && text.contains('?'))) {
+            writeln!(out, "{}", self.styled("0", text))?;
+        }
+        if !said.is_empty() {
+            writeln!(out, "\n{}", self.styled("1;33", &said))?;
+        }
+        if let Some(sum) = self.player.app.sum() {
+            writeln!(out, "\n    {}", self.styled("1;36", &words.sum(&sum.tokens())))?;
+        }
+        writeln!(out)?;
+        for (control, number) in menu(&screen).iter().zip(1..) {
+            let key = if asked { control.id.clone() } else { format!("{number:2}") };
+            let value = control.value.as_ref().map(|value| format!(" [{value}] {}", control.options.join(" | "))).unwrap_or_default();
+            writeln!(out, "  {key}  {}{value}{}", control.label.replace('\n', " "), if control.selected { " ✓" } else { "" })?;
+        }
+        if let Some(note) = self.player.note.take() {
+            writeln!(out, "\n{}", self.styled("1;31", &note))?;
+        }
+        let wants = match menu(&screen) {
+            _ if asked => "answer",
+            menu if menu.iter().any(|control| control.value.is_some()) => "text",
+            _ => "choice",
+        };
+        write!(out, "\n{}\n> ", self.styled("2", &say!(words, "cli-play-help", wants = wants)))?;
+        Ok(out.flush()?)
+    }
+}

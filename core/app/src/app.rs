@@ -1,0 +1,212 @@
+use std::path::Path;
+
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use roundstone_classroom::Store;
+use roundstone_sums::Sum;
+
+use crate::context::{Agenda, Context};
+use crate::home::Home;
+use crate::notice::Notice;
+use crate::party::Party;
+use crate::scene::Scene;
+use crate::settings::Settings;
+use crate::view::{Go, Input, Outcome, Trouble, View};
+use crate::words::Words;
+use crate::{Area, Config, CoreError, Device, Effect, Event, Millis, Pace, Screen, Update};
+
+/// How long a stepped app takes its user to need for each event.
+const STEP: Millis = 1_000;
+/// The range of a viewport's sides. Beyond it there is no layout, and the stage keeps the nearest size.
+const SIDES: (f32, f32) = (300.0, 4_096.0);
+
+/// The whole product. It has no thread and no clock: its owner passes the time in, and calls [`App::tick`] when
+/// [`App::wake_at`] says so.
+pub struct App {
+    cx: Context,
+    /// Never empty: the home screen is at the bottom.
+    views: Vec<Box<dyn View>>,
+    /// Counts changes of the top view.
+    visit: u32,
+    scene: Scene,
+    pace: Pace,
+    /// The app is off the screen.
+    away: bool,
+    /// The app itself sent the user to a picker or a share sheet.
+    on_errand: bool,
+}
+
+impl App {
+    /// Opens the data folder. The first [`App::tick`] gives the first screen.
+    pub fn open(config: &Config) -> Result<Self, CoreError> {
+        let words = Words::for_locale(&config.locale);
+        let cx = open_context(config, words.clone()).map_err(|trouble| CoreError::Start { reason: trouble.told(&words) })?;
+        let (scene, pace) = (Scene::default(), config.pace);
+        let mut app = Self { cx, views: Vec::new(), visit: 0, scene, pace, away: false, on_errand: false };
+        app.follow(Go::push(Home::default()));
+        Ok(app)
+    }
+
+    /// The BCP 47 tag of the language in use.
+    pub fn language(&self) -> &str {
+        self.cx.words.language()
+    }
+
+    /// The sum that a child can see and is to answer, if there is one.
+    pub fn sum(&self) -> Option<&Sum> {
+        self.views.last()?.sum(&self.cx)
+    }
+
+    /// When [`App::tick`] is next due. Nothing while the app only waits for its user.
+    pub fn wake_at(&self) -> Option<Millis> {
+        self.next_due().filter(|_| self.pace == Pace::Live)
+    }
+
+    pub fn update(&mut self, event: Event, now: Millis) -> Update {
+        self.cx.now = match (self.pace, &event) {
+            (Pace::Live, _) => now.max(self.cx.now),
+            // A game must go the same way on any device.
+            (Pace::Stepped, Event::Resize { .. } | Event::DeviceChanged { .. }) => self.cx.now,
+            (Pace::Stepped, _) => self.cx.now + STEP,
+        };
+        self.handle(event);
+        self.finish()
+    }
+
+    pub fn tick(&mut self, now: Millis) -> Update {
+        if self.pace == Pace::Live {
+            self.cx.now = now.max(self.cx.now);
+        }
+        self.finish()
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Resize { width, height } if width.is_finite() && height.is_finite() => {
+                let [width, height] = [width, height].map(|side| side.clamp(SIDES.0, SIDES.1).floor());
+                self.cx.viewport = Area::new(0.0, 0.0, width, height);
+            }
+            Event::DeviceChanged { device } => self.cx.device = device,
+            Event::Tap { scene, id } if self.scene.takes_tap(scene, &id, self.cx.now) => {
+                self.on_errand = false;
+                self.input(if id.is_empty() { Input::Hurry } else { Input::Tap(&id) });
+            }
+            Event::Hold { scene, id, down } if !down || self.scene.offers(scene, &id) => {
+                self.input(Input::Hold { id: &id, down });
+            }
+            Event::Edit { scene, id, text } if self.scene.offers(scene, &id) => {
+                self.input(Input::Edit { id: &id, text: &text });
+            }
+            Event::Back if self.views.len() > 1 => self.input(Input::Tap("back")),
+            Event::Background => self.go_away(),
+            Event::Foreground if self.away => {
+                self.away = false;
+                let outcome = self.enter();
+                self.follow(outcome);
+            }
+            Event::FilePicked { bytes } => self.input(Input::File(&bytes)),
+            Event::FileFailed { cause } => {
+                let told = self.cx.words.fill("notice-file", &[("cause", cause.into())]);
+                self.follow(Err(Trouble::Told(told)));
+            }
+            _ => {}
+        }
+    }
+
+    fn go_away(&mut self) {
+        self.away = true;
+        self.cx.hush();
+        if let Some(gate) = self.views.iter().position(|view| view.behind_pin()).filter(|_| !self.on_errand) {
+            self.views.truncate(gate);
+            self.visit += 1;
+        }
+    }
+
+    fn input(&mut self, input: Input<'_>) {
+        if let Some(view) = self.views.last_mut() {
+            let outcome = view.input(input, &mut self.cx);
+            self.follow(outcome);
+        }
+    }
+
+    fn enter(&mut self) -> Outcome {
+        self.cx.stop_timers();
+        self.views.last_mut().map_or(Ok(Go::Stay), |view| view.enter(&mut self.cx))
+    }
+
+    fn follow(&mut self, mut outcome: Outcome) {
+        loop {
+            match outcome {
+                Ok(Go::Stay) => return,
+                Ok(Go::Push(view)) => self.views.push(view),
+                Ok(Go::Replace(view)) => {
+                    self.views.pop();
+                    self.views.push(view);
+                }
+                Ok(Go::Pop) => self.views.truncate(self.views.len().saturating_sub(1).max(1)),
+                Ok(Go::Home) => self.views.truncate(1),
+                Err(trouble) => self.views.push(Box::new(Notice::of(&trouble, &self.cx.words))),
+            }
+            self.visit += 1;
+            self.cx.hush();
+            outcome = self.enter();
+        }
+    }
+
+    fn next_due(&self) -> Option<Millis> {
+        let agenda = &self.cx.agenda;
+        agenda.cues.iter().map(|(due, _)| *due).chain(agenda.timer.map(|timer| timer.due)).min().filter(|_| !self.away)
+    }
+
+    /// Does what has fallen due, and draws.
+    fn finish(&mut self) -> Update {
+        while let Some(due) = self.next_due() {
+            let skipped = self.pace == Pace::Stepped && (self.cx.is_pausing() || !self.cx.agenda.cues.is_empty());
+            if due > self.cx.now && !skipped {
+                break;
+            }
+            self.cx.now = due.max(self.cx.now);
+            if let Some(at) = self.cx.agenda.cues.iter().position(|(at, _)| *at == due) {
+                let (_, cue) = self.cx.agenda.cues.remove(at);
+                self.cx.play(cue);
+            } else {
+                self.cx.agenda.timer = None;
+                self.input(Input::Timer);
+            }
+        }
+        let effects = std::mem::take(&mut self.cx.agenda.effects);
+        self.on_errand |= effects.iter().any(|effect| matches!(effect, Effect::PickFile { .. } | Effect::ShareFile { .. }));
+        Update { screen: self.changed_screen(), effects }
+    }
+
+    fn changed_screen(&mut self) -> Option<Screen> {
+        let view = self.views.last()?;
+        let (name, body) = view.draw(&self.cx);
+        let scene = self.scene.number_for((self.visit, name, view.moment()), self.cx.now);
+        let screen = Some(Screen { name: name.into(), scene, takes_back: self.views.len() > 1, body });
+        if screen == self.scene.screen {
+            return None;
+        }
+        self.scene.screen.clone_from(&screen);
+        screen
+    }
+}
+
+fn open_context(config: &Config, words: Words) -> Result<Context, Trouble> {
+    let dir = Path::new(&config.data_dir);
+    let (store, seed) = match config.seed {
+        Some(seed) => (Store::open_seeded(dir, seed)?, seed),
+        None => (Store::open(dir)?, getrandom::u64().map_err(|error| Trouble::Told(error.to_string()))?),
+    };
+    Ok(Context {
+        settings: Settings::load(&store)?,
+        party: Party::load(&store)?,
+        store,
+        words,
+        device: Device::default(),
+        viewport: Area::new(0.0, 0.0, 1_280.0, 800.0),
+        rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        now: 0,
+        agenda: Agenda::default(),
+    })
+}

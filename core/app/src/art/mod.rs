@@ -1,0 +1,97 @@
+//! The pictures. An art id is the path of an SVG file in `art/`, or names a drawing that is made to measure.
+
+mod digits;
+mod landscape;
+mod odds;
+pub(crate) mod road;
+mod scramble;
+
+use std::borrow::Cow;
+
+use include_dir::{Dir, include_dir};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use crate::CoreError;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
+
+/// The longest side of a picture, in pixels.
+const LONGEST: u32 = 8_192;
+const INK: &str = "#3B2A1E";
+
+/// Draws art as premultiplied RGBA bytes, row by row from the top. It is centred and keeps its shape: a backdrop
+/// is cropped to fill the size, and anything else fits inside it. This is slow, so call it off the UI thread.
+#[uniffi::export]
+pub fn rasterise(art: &str, width: u32, height: u32) -> Result<Vec<u8>, CoreError> {
+    let refuse = |why: &str| CoreError::Art { reason: format!("The picture {art} {why}.") };
+    let source = source(art).ok_or_else(|| refuse("does not exist"))?;
+    let tree = Tree::from_str(&source, &Options::default()).map_err(|error| refuse(&format!("is not SVG: {error}")))?;
+    let pixmap = if width.max(height) <= LONGEST { Pixmap::new(width, height) } else { None };
+    let mut pixmap = pixmap.ok_or_else(|| refuse(&format!("must be 1 to {LONGEST} pixels a side")))?;
+
+    let (size, width, height) = (tree.size(), width as f32, height as f32);
+    let (across, down) = (width / size.width(), height / size.height());
+    let fills = art.starts_with("backdrop/") && !art.ends_with("logo") && !art.ends_with("tile") || art.starts_with("landscape/");
+    let scale = if fills { across.max(down) } else { across.min(down) };
+    let (dx, dy) = ((width - size.width() * scale) / 2.0, (height - size.height() * scale) / 2.0);
+    resvg::render(&tree, Transform::from_row(scale, 0.0, 0.0, scale, dx, dy), &mut pixmap.as_mut());
+    Ok(pixmap.take())
+}
+
+/// The SVG that an art id stands for.
+pub(crate) fn source(art: &str) -> Option<Cow<'static, str>> {
+    let made = match art.split_once('/')? {
+        ("landscape", size) => {
+            let (width, height) = size.split_once('x')?;
+            let side = |side: &str| side.parse::<u16>().ok().filter(|side| (100..=4_096).contains(side)).map(f32::from);
+            landscape::draw(side(width)?, side(height)?)
+        }
+        ("odds", card) => odds::draw(card.parse().ok()?),
+        ("scramble", seed) => scramble::draw(seed.parse().ok()?),
+        _ => return file(art).map(Cow::Borrowed),
+    };
+    Some(made.into())
+}
+
+fn file(art: &str) -> Option<&'static str> {
+    FILES.get_file(format!("{art}.svg"))?.contents_utf8()
+}
+
+fn document(width: f32, height: f32, body: &str) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"><g stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>"#
+    )
+}
+
+/// A file's drawing, placed inside another.
+fn nested(art: &str, area: crate::Area) -> String {
+    let crate::Area { x, y, width, height } = area;
+    let placed = format!(r#"<svg x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" overflow="visible""#);
+    file(art).unwrap_or_default().replacen("<svg", &placed, 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_draws_something() {
+        for file in FILES.dirs().flat_map(Dir::files) {
+            let art = file.path().with_extension("").to_string_lossy().into_owned();
+            let pixels = rasterise(&art, 32, 24).unwrap();
+            assert_eq!(pixels.len(), 32 * 24 * 4);
+            assert!(pixels.chunks(4).any(|pixel| pixel[3] > 0), "{art} is blank");
+        }
+    }
+
+    #[test]
+    fn a_missing_picture_or_an_absurd_size_is_refused_with_the_reason() {
+        let reason = |art, side| rasterise(art, side, side).unwrap_err().to_string();
+        assert_eq!(reason("icon/unicorn", 10), "The picture icon/unicorn does not exist.");
+        assert_eq!(reason("landscape/0x99999", 10), "The picture landscape/0x99999 does not exist.");
+        for side in [0, 100_000] {
+            assert_eq!(reason("icon/play", side), "The picture icon/play must be 1 to 8192 pixels a side.");
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What a view can see of the world, and do to it.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use roundstone_classroom::Store;
+use roundstone_sound::Cue;
+
+use crate::party::Party;
+use crate::settings::Settings;
+use crate::words::Words;
+use crate::{Area, Device, Effect, Millis};
+
+pub(crate) struct Context {
+    pub store: Store,
+    pub words: Words,
+    pub settings: Settings,
+    /// The knights of the next game.
+    pub party: Party,
+    pub device: Device,
+    pub viewport: Area,
+    /// Seeds games. Chance inside a game comes from the game's own generator.
+    pub rng: Xoshiro256PlusPlus,
+    pub now: Millis,
+    pub agenda: Agenda,
+}
+
+/// What views have asked for and the app has yet to do.
+#[derive(Default)]
+pub(crate) struct Agenda {
+    pub effects: Vec<Effect>,
+    pub timer: Option<Timer>,
+    pub cues: Vec<(Millis, Cue)>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Timer {
+    pub due: Millis,
+    /// Pacing, which a stepped app skips over. Otherwise it is time that a child is given.
+    pub pacing: bool,
+}
+
+/// How a character speaks, relative to the platform's voice.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Voice {
+    pub pitch: f32,
+    pub rate: f32,
+}
+
+impl Voice {
+    pub(crate) const MATHICULUS: Self = Self { pitch: 0.95, rate: 0.95 };
+    pub(crate) const QUEEN: Self = Self { pitch: 1.25, rate: 0.9 };
+}
+
+impl Context {
+    pub(crate) fn effect(&mut self, effect: Effect) {
+        self.agenda.effects.push(effect);
+    }
+
+    pub(crate) fn play(&mut self, cue: Cue) {
+        if self.settings.sound {
+            self.effect(Effect::Play { cue: cue.name().into() });
+        }
+    }
+
+    pub(crate) fn play_in(&mut self, delay: Millis, cue: Cue) {
+        self.agenda.cues.push((self.now + delay, cue));
+    }
+
+    pub(crate) fn has_voice(&self) -> bool {
+        self.device.voice && self.settings.voice && self.settings.sound
+    }
+
+    /// Says what is also shown, in place of whatever is being said, unless a screen reader will.
+    /// Returns roughly how long that takes.
+    pub(crate) fn say(&mut self, text: &str, voice: Voice) -> Millis {
+        if self.device.screen_reader { 0 } else { self.read_out(text, voice) }
+    }
+
+    /// Like [`Context::say`], for what is not shown.
+    pub(crate) fn read_out(&mut self, text: &str, voice: Voice) -> Millis {
+        if !self.has_voice() {
+            return 0;
+        }
+        let text = self.words.spoken(text);
+        let length = reading_time(&text);
+        self.hush();
+        self.effect(Effect::Speak { text, pitch: voice.pitch, rate: voice.rate });
+        length
+    }
+
+    pub(crate) fn hush(&mut self) {
+        if self.device.voice && self.agenda.effects.last() != Some(&Effect::Hush) {
+            self.effect(Effect::Hush);
+        }
+    }
+
+    /// Asks for a timer input after an animation or a computer knight's thinking. It replaces any earlier timer.
+    pub(crate) fn pause_for(&mut self, length: Millis) {
+        self.agenda.timer = Some(Timer { due: self.now + length, pacing: true });
+    }
+
+    /// Asks for a timer input when a child's time is up. It replaces any earlier timer.
+    pub(crate) fn deadline_in(&mut self, length: Millis) {
+        self.agenda.timer = Some(Timer { due: self.now + length, pacing: false });
+    }
+
+    pub(crate) fn is_pausing(&self) -> bool {
+        self.agenda.timer.is_some_and(|timer| timer.pacing)
+    }
+
+    /// Cancels the timer, and the cues that have not sounded yet.
+    pub(crate) fn stop_timers(&mut self) {
+        self.agenda.timer = None;
+        self.agenda.cues.clear();
+    }
+}
+
+/// How long a voice, or a young reader, needs for a text.
+pub(crate) fn reading_time(text: &str) -> Millis {
+    400 + 68 * text.chars().count() as Millis
+}

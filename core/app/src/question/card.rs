@@ -1,0 +1,123 @@
+//! The big sum card.
+
+use roundstone_classroom::Variation;
+
+use super::{HEARINGS, Question};
+use crate::context::Context;
+use crate::draw::palette::{DEEP_RED, INK, PALE_GOLD, PALE_RED, PARCHMENT, SHADE, WHITE};
+use crate::draw::{Canvas, Font, GAP, Key, Plate, TOUCH, Tabletop, motion};
+use crate::party::{Player, level_symbol};
+use crate::{Area, Millis, Touch, say};
+
+/// How long the lens takes to slide over the red corner.
+pub(super) const LENS: Millis = 600;
+
+/// Who sets the sum, and with what words.
+pub(crate) struct Asker {
+    pub portrait: String,
+    pub line: String,
+}
+
+impl Question {
+    /// Draws the card over the board.
+    pub(crate) fn draw_card(&self, canvas: &mut Canvas<'_>, cx: &Context, table: Tabletop, player: &Player, asker: &Asker) {
+        let roomy = self.verdict() == Some(false) || (self.variation == Variation::Written && !self.checked);
+        let card = if roomy { table.card() } else { table.card().at_most(f32::MAX, 480.0) };
+        canvas.add("shade", table.board).plate(table.board, Plate::flat(SHADE).rounded(0.0));
+        let frame = Plate { outline: player.colour.paint(), outline_width: 7.0, ..Plate::outlined(PARCHMENT).rounded(26.0) };
+        canvas.add("card", card).plate(card, Plate::flat(INK).rounded(28.0)).plate(card.inset(2.5), frame);
+
+        let mut inside = card.inset(if canvas.is_cramped() { 14.0 } else { 24.0 });
+        let mut head = inside.cut_top((inside.height * 0.2).clamp(62.0, 104.0));
+        let (level, symbol) = level_symbol(Some(self.level), canvas.words);
+        let corner = head.cut_right(head.height.min(head.width * 0.14)).fit(1.0);
+        canvas.add("level", corner).picture(symbol).label(level);
+        match self.verdict() {
+            Some(right) => {
+                canvas.bubble(head, "race/mathiculus-head", &self.verdict_line(canvas.words));
+                canvas.announce(self.verdict_in_full(canvas.words));
+                self.draw_verdict(canvas, inside, right);
+            }
+            None if self.is_visible() => {
+                canvas.bubble(head, &asker.portrait, &asker.line);
+                canvas.announce(format!("{} {}", asker.line, canvas.words.ask(&self.sum)));
+                self.draw_open(canvas, cx, inside, player);
+            }
+            None => {
+                canvas.bubble(head, &asker.portrait, &self.hidden_hint(cx));
+                self.draw_open(canvas, cx, inside, player);
+            }
+        }
+    }
+
+    fn draw_open(&self, canvas: &mut Canvas<'_>, cx: &Context, mut area: Area, player: &Player) {
+        let words = canvas.words;
+        if self.variation == Variation::Written && !player.computer {
+            self.draw_sum(canvas, area.cut_top(area.height * 0.28));
+            let mut side = area.cut_right(TOUCH);
+            let mut pad = canvas.add(format!("paper-{}-{}", self.sum, self.showing.sheet), area);
+            pad.label(words.get("sum-paper")).touch(Touch::DrawingPad { ink: INK }).plate(area, Plate::outlined(WHITE));
+            pad.sprite(Area::new(area.x + GAP, area.y + GAP, 36.0, 36.0), "icon/pencil");
+            canvas.key(side.cut_top(TOUCH), Key::icon("wipe", "icon/eraser", words.get("sum-wipe")));
+            canvas.add("scramble", side.cut_bottom(45.0)).picture("scramble/1");
+            return;
+        }
+        let mut foot = area.cut_bottom((area.height * 0.3).clamp(TOUCH, 100.0));
+        canvas.add("scramble", Self::red_corner(&mut foot)).picture("scramble/1");
+        if self.is_visible() {
+            self.draw_sum(canvas, area);
+        } else {
+            canvas.add("card-back", area.cut_left(area.width * 0.4).fit(1.6)).picture("race/card-back").motion(motion::pop(0));
+            self.draw_sum(canvas, area);
+        }
+        let left = HEARINGS.saturating_sub(self.hearings);
+        let key = foot.cut_left(foot.width.min(300.0));
+        match self.variation {
+            Variation::ReadOut if cx.has_voice() => {
+                canvas.key(key, Key::new("hear-again", "icon/ear", say!(words, "sum-hear-again", left = left)).enabled(left > 0));
+            }
+            Variation::ReadOut if left > 0 || self.showing.peeking => {
+                canvas.key(key, Key::new("peek-sum", "icon/eye", say!(words, "sum-peek", left = left)).held());
+            }
+            Variation::Timed if !self.turned => {
+                let turn = motion::swing(0, Millis::from(self.seconds) * 1_000, &[0.0, 180.0]);
+                canvas.add("hourglass", Area { width: key.height, ..key }).picture("icon/hourglass").motion(turn);
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes the room for the corner, and for the handle of the lens that will lie on it.
+    fn red_corner(foot: &mut Area) -> Area {
+        let height = foot.height.min(100.0).min(foot.width * 0.2);
+        let room = foot.cut_right(height * 2.0);
+        Area::new(room.x, room.bottom() - height, height * 98.0 / 68.0, height)
+    }
+
+    fn draw_verdict(&self, canvas: &mut Canvas<'_>, mut area: Area, right: bool) {
+        let words = canvas.words;
+        let mut foot = area.cut_bottom(if right { (area.height * 0.3).clamp(TOUCH, 100.0) } else { area.height * 0.66 });
+        self.draw_sum(canvas, area);
+        let corner = Self::red_corner(&mut foot);
+        let scale = corner.height / 68.0;
+        let lens = Area::new(corner.x - 6.0 * scale, corner.y - 16.0 * scale, 140.0 * scale, 100.0 * scale);
+        canvas.add("scramble", corner).picture("scramble/1");
+        canvas.add("value", corner).plate(corner, Plate::flat(PALE_RED)).motion(motion::appear_after(0, LENS));
+        canvas.add("lens", lens).picture("race/lens").motion(motion::slide_in(0, LENS, -lens.width, -lens.height * 0.4));
+        let value = words.token(self.sum.answer().into());
+        canvas.add("answer", corner).words(corner.inset(6.0), value, Font::bold(56.0)).motion(motion::appear_after(0, LENS));
+        if right {
+            let star = Area::around(foot.centre(), foot.height, foot.height);
+            canvas.add("star", star).picture("icon/star").motion(motion::bounce(0, 16.0, 2));
+            return;
+        }
+        let way = self.sum.way();
+        let hint = words.get(&format!("way-{}", way.method.id()));
+        let steps = way.steps.iter().map(|step| words.sum(step)).collect::<Vec<_>>().join("\n");
+        let mut piece = canvas.add("way", foot);
+        piece.label(format!("{hint}\n{steps}")).plate(foot, Plate::outlined(PALE_GOLD));
+        let mut inside = foot.inset(GAP);
+        piece.words(inside.cut_top(inside.height * 0.27), hint, Font::bold(24.0).coloured(DEEP_RED));
+        piece.words(inside, steps, Font::bold(40.0));
+    }
+}

@@ -1,0 +1,204 @@
+//! One sum put to one child, in any game: the card, the pad, the three variations and the verdict.
+
+mod card;
+mod pad;
+mod tokens;
+
+use roundstone_classroom::{NewAnswer, Variation};
+use roundstone_sound::Cue;
+use roundstone_sums::{Answer, Deck, Kind, Level, Sum};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::card::Asker;
+use crate::context::{Context, Voice};
+use crate::party::Player;
+use crate::view::{Input, Trouble, numbered};
+use crate::words::Words;
+use crate::{Effect, Millis, say};
+
+/// How often a sum may be heard in the reading-out variation.
+const HEARINGS: u8 = 3;
+/// As many as a million has.
+const MOST_DIGITS: usize = 7;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    sum: Sum,
+    level: Level,
+    variation: Variation,
+    seconds: u8,
+    typed: Option<Answer>,
+    /// The answer has been handed in.
+    checked: bool,
+    /// The timed variation's card has been turned over.
+    turned: bool,
+    hearings: u8,
+    #[serde(skip)]
+    showing: Showing,
+}
+
+/// What lasts only while the card is on the screen.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Showing {
+    since: Millis,
+    /// A grown-up is looking at the sum, to read it out.
+    peeking: bool,
+    /// Counts wipes of the drawing pad.
+    sheet: u32,
+}
+
+impl Question {
+    /// The sum that a card of the deck with this seed holds for a player.
+    pub(crate) fn from_card(_cx: &mut Context, player: &Player, deck: u64, card: usize) -> Result<Self, Trouble> {
+        let level = player.practice.level.unwrap_or(Level::Dragon);
+        Ok(Self::new(Deck::new(deck, &player.choice()).sum(card, level).clone(), level, player))
+    }
+
+    pub(crate) fn new(sum: Sum, level: Level, player: &Player) -> Self {
+        let (variation, seconds, showing) = (player.practice.variation, player.practice.seconds, Showing::default());
+        Self { sum, level, variation, seconds, typed: None, checked: false, turned: false, hearings: 0, showing }
+    }
+
+    /// Whether the answer was right, once it has been handed in.
+    pub(crate) fn verdict(&self) -> Option<bool> {
+        self.checked.then(|| self.typed == Some(self.sum.answer()))
+    }
+
+    /// The sum, while it can be seen and is still to be answered.
+    pub(crate) fn open_sum(&self) -> Option<&Sum> {
+        (!self.checked && self.is_visible()).then_some(&self.sum)
+    }
+
+    fn is_visible(&self) -> bool {
+        self.checked || self.showing.peeking || !(self.turned || self.variation == Variation::ReadOut)
+    }
+
+    /// Puts the card on the table, with `opening` said before the sum.
+    pub(crate) fn present(&mut self, cx: &mut Context, opening: &str, voice: Voice) {
+        (self.showing.since, self.showing.peeking) = (cx.now, false);
+        if self.variation == Variation::ReadOut && self.hearings == 0 && cx.has_voice() {
+            self.hearings = 1;
+            cx.read_out(&format!("{opening} {}", cx.words.ask(&self.sum)), voice);
+        } else {
+            self.repeat(cx, opening, voice);
+        }
+        if self.variation == Variation::Timed && !self.turned {
+            cx.deadline_in(Millis::from(self.seconds) * 1_000);
+        }
+    }
+
+    /// Says what is on the card, which is never a sum that the card hides.
+    pub(crate) fn repeat(&self, cx: &mut Context, opening: &str, voice: Voice) {
+        match self.verdict() {
+            Some(_) => cx.say(&self.verdict_in_full(&cx.words), Voice::MATHICULUS),
+            None if self.is_visible() => cx.say(&format!("{opening} {}", cx.words.ask(&self.sum)), voice),
+            None => cx.say(&self.hidden_hint(cx), voice),
+        };
+    }
+
+    fn hidden_hint(&self, cx: &Context) -> String {
+        cx.words.get(match self.variation {
+            Variation::ReadOut if cx.has_voice() => "sum-listen",
+            Variation::ReadOut => "sum-grown-up-reads",
+            _ => "sum-turned",
+        })
+    }
+
+    /// Takes a key of the pad or the card, or the timer. Returns the answer to record when one is handed in.
+    pub(crate) fn input(&mut self, input: Input<'_>, cx: &mut Context, player: &Player, mode: &str, voice: Voice) -> Option<NewAnswer> {
+        match input {
+            Input::Timer => {
+                self.turned = true;
+                cx.play(Cue::Card);
+            }
+            Input::Tap("hear-again") => {
+                self.hearings += 1;
+                cx.read_out(&cx.words.ask(&self.sum), voice);
+            }
+            Input::Hold { id: "peek-sum", down } => self.peek(down),
+            Input::Tap("peek-sum") => self.peek(!self.showing.peeking),
+            Input::Tap("wipe") => self.showing.sheet += 1,
+            Input::Tap("key-done") => return self.hand_in(cx, player, mode),
+            Input::Tap(id) => {
+                self.typed = self.after_key(id);
+                cx.play(Cue::Key);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn peek(&mut self, down: bool) {
+        let begins = down && !self.showing.peeking && self.hearings < HEARINGS;
+        self.hearings += u8::from(begins);
+        self.showing.peeking = down && (begins || self.showing.peeking);
+    }
+
+    fn after_key(&self, id: &str) -> Option<Answer> {
+        let number = if let Some(Answer::Number(number)) = self.typed { number } else { 0 };
+        match numbered::<u32>(id, "key") {
+            Some(digit) if number.to_string().len() < MOST_DIGITS => Some(Answer::Number(number * 10 + digit)),
+            None if id == "key-delete" => (number >= 10).then_some(Answer::Number(number / 10)),
+            _ => pad::SIGNS.iter().find(|(key, _)| *key == id).map(|(_, sign)| Answer::Sign(*sign)).or(self.typed),
+        }
+    }
+
+    fn hand_in(&mut self, cx: &mut Context, player: &Player, mode: &str) -> Option<NewAnswer> {
+        let given = self.typed?;
+        self.checked = true;
+        cx.stop_timers();
+        Some(NewAnswer {
+            pupil: player.pupil,
+            sum: self.sum.clone(),
+            level: self.level,
+            given,
+            millis: u32::try_from(cx.now - self.showing.since).unwrap_or(u32::MAX),
+            mode: format!("{mode}/{}", self.variation.id()),
+        })
+    }
+
+    /// A computer knight's answer. Its mistakes are near misses, as a child's are.
+    pub(crate) fn answer_for_computer(&mut self, right: bool) {
+        self.checked = true;
+        self.typed = Some(match self.sum.answer() {
+            answer if right => answer,
+            Answer::Number(number) => Answer::Number(number + 1),
+            Answer::Sign(sign) => Answer::Sign(pad::SIGNS[(sign as usize + 1) % pad::SIGNS.len()].1),
+        });
+    }
+
+    /// Mathiculus lays his lens on the card.
+    pub(crate) fn reveal(&self, cx: &mut Context, aloud: bool) {
+        cx.play(Cue::Lens);
+        cx.play_in(card::LENS, if self.verdict() == Some(true) { Cue::Right } else { Cue::Wrong });
+        if aloud {
+            cx.effect(Effect::Vibrate);
+            self.repeat(cx, "", Voice::MATHICULUS);
+        }
+    }
+
+    fn verdict_line(&self, words: &Words) -> String {
+        // Which praise a sum gets is arbitrary, but must not change from one drawing to the next.
+        let pick = self.sum.to_string().bytes().map(usize::from).sum::<usize>() % 4;
+        match self.typed {
+            Some(Answer::Number(given)) if self.verdict() == Some(false) => say!(words, "sum-wrong", given = given, pick = pick),
+            _ if self.verdict() == Some(false) => words.get("sum-wrong-sign"),
+            _ => say!(words, "sum-right", pick = pick),
+        }
+    }
+
+    /// The verdict and the whole sum, and after a wrong answer the way to the right one.
+    fn verdict_in_full(&self, words: &Words) -> String {
+        let mut parts = vec![self.verdict_line(words), format!("{}.", words.sum(&self.sum.solved()))];
+        if self.verdict() == Some(false) {
+            let way = self.sum.way();
+            parts.push(words.get(&format!("way-{}", way.method.id())));
+            parts.extend(way.steps.iter().map(|step| format!("{}.", words.sum(step))));
+        }
+        parts.join(" ")
+    }
+
+    fn wants_sign(&self) -> bool {
+        self.sum.kind() == Kind::Compare
+    }
+}

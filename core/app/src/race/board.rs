@@ -1,0 +1,109 @@
+//! Draws the landscape with its barriers and knights, and the knights' row in the sky.
+
+use roundstone_race::{Event, Square};
+
+use super::HOP;
+use super::table::{Beat, Table};
+use crate::art::road::{Point, Road};
+use crate::draw::palette::{CLEAR, GOLD, WHITE};
+use crate::draw::{Canvas, Font, GAP, Plate, TOUCH, motion};
+use crate::{Area, Millis, say};
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, table: &Table, area: Area, voice: bool) {
+    let road = Road::new(area.width, area.height);
+    canvas.add("board", area).picture(road.art());
+    let journey = match table.beat() {
+        Some(Beat::Event(Event::Moved { from, to, .. })) => Some((from, to)),
+        _ => None,
+    };
+    for &guard in &Square::GUARDS[..4] {
+        let passing = journey.filter(|&(from, to)| from.min(to) <= guard && guard < from.max(to));
+        barrier(canvas, &road, guard, passing.map(|(from, to)| (table.step, from.number().abs_diff(to.number()))));
+    }
+    // Knights nearer the bottom stand in front, and the knight of this turn before all.
+    let mut seats: Vec<usize> = (0..table.players.len()).collect();
+    seats.sort_by_key(|&seat| (seat == table.shown.seat.0, std::cmp::Reverse(table.shown.squares[seat])));
+    for seat in seats {
+        knight(canvas, table, &road, seat, journey.filter(|_| seat == table.shown.seat.0));
+    }
+    let left = GAP + (TOUCH + GAP) * if voice { 2.0 } else { 1.0 };
+    roster(canvas, table, Area::new(left, GAP, road.castle.x - left - GAP, if canvas.is_cramped() { 48.0 } else { TOUCH }));
+}
+
+fn barrier(canvas: &mut Canvas<'_>, road: &Road, guard: Square, passing: Option<(u32, u8)>) {
+    let (hinge, shut) = road.barrier(guard);
+    let (length, id) = (road.stone * 1.42, guard.number());
+    let post = Area::around((hinge.0, hinge.1 + road.stone * 0.12), road.stone * 0.26, road.stone * 0.52);
+    let open = shut + 150_f32.copysign(hinge.0 - road.at(guard).0) * -1.0;
+    let swing = match passing {
+        Some((step, hops)) => motion::swing(step, Millis::from(hops) * HOP + 500, &[shut, open, open, open, open, open, shut]),
+        None => motion::swing(0, 1, &[shut, shut]),
+    };
+    // An item turns about its centre, so the arm fills only the right half of its item.
+    let arm = Area::around(hinge, length * 2.0, length * 0.16);
+    canvas.add(format!("barrier-{id}"), arm).sprite(arm.part(0.5, 0.0, 0.5, 1.0), "race/barrier-arm").motion(swing);
+    canvas.add(format!("post-{id}"), post).picture("race/barrier-post");
+}
+
+/// Where a knight's feet are. Knights on one square stand side by side.
+fn feet(table: &Table, road: &Road, seat: usize) -> Point {
+    let square = table.shown.squares[seat];
+    let with = |seats: std::ops::Range<usize>| seats.filter(|&other| table.shown.squares[other] == square).count() as f32;
+    let place = with(0..seat) - (with(0..table.players.len()) - 1.0) / 2.0;
+    let (x, y) = road.at(square);
+    ((x + place * road.stone * 0.62).clamp(road.stone * 0.6, road.board.width - road.stone * 0.6), y + road.stone * 0.3)
+}
+
+fn knight(canvas: &mut Canvas<'_>, table: &Table, road: &Road, seat: usize, journey: Option<(Square, Square)>) {
+    let (player, rest) = (&table.players[seat], feet(table, road, seat));
+    let height = road.stone * 1.62;
+    let area = Area::standing(rest, height / 1.2, height);
+    let active = seat == table.shown.seat.0;
+    let hops = journey.map(|(from, to)| {
+        let mut way: Vec<Square> = Square::all().filter(|square| (from.min(to)..=from.max(to)).contains(square)).collect();
+        if to < from {
+            way.reverse();
+        }
+        let offset = |&square: &Square| (road.at(square).0 - rest.0, road.at(square).1 + road.stone * 0.3 - rest.1);
+        let stops: Vec<Point> = way[..way.len() - 1].iter().map(offset).chain([(0.0, 0.0)]).collect();
+        motion::hops(table.step, HOP, road.stone * 0.45, &stops)
+    });
+    let waiting = (active && table.beat().is_none()).then(|| motion::bounce(table.step, road.stone * 0.22, 3));
+    let mut piece = canvas.add(format!("knight-{seat}"), area);
+    if active {
+        let glow = Area::around((rest.0, rest.1 - road.stone * 0.08), area.width * 0.95, road.stone * 0.44);
+        piece.plate(glow, Plate { outline: WHITE, ..Plate::outlined(GOLD).rounded(glow.height) });
+    }
+    piece.picture(player.colour.art("")).motion(hops.or(waiting));
+}
+
+/// Each knight's square and crown, and the First Knight's hat.
+fn roster(canvas: &mut Canvas<'_>, table: &Table, area: Area) {
+    let (words, count) = (canvas.words, table.players.len());
+    let row = Area { width: area.width.min(count as f32 * (area.height * 2.1 + GAP)), ..area };
+    for (seat, cell) in row.grid(count, 1).into_iter().enumerate() {
+        let (player, square, crown) = (&table.players[seat], table.shown.squares[seat].number(), table.shown.crowns[seat]);
+        let first = seat == table.shown.first_knight.0;
+        let label = say!(
+            words,
+            "race-knight",
+            name = player.name(words),
+            square = square,
+            crown = crown.map_or("", |crown| crown.id()),
+            first = if first { "yes" } else { "" }
+        );
+        let outline = if seat == table.shown.seat.0 { player.colour.paint() } else { CLEAR };
+        let mut piece = canvas.add(format!("roster-{seat}"), cell);
+        piece.label(label).plate(cell, Plate { outline, outline_width: 4.0, ..Plate::outlined(WHITE) });
+        let inside = cell.inset(4.0);
+        let (head, side) = (inside.part(0.0, 0.0, 0.5, 1.0).fit(1.0), inside.part(0.5, 0.0, 0.5, 1.0));
+        piece.sprite(head, player.head());
+        match crown {
+            Some(crown) => piece.sprite(side.fit(1.0), format!("race/crown-{}", crown.id())),
+            None => piece.words(side, square.to_string(), Font::bold(24.0)),
+        };
+        if first {
+            piece.sprite(Area::around((cell.x + 8.0, cell.bottom() - 6.0), 26.0, 26.0), "icon/first");
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Everything that the app says, from the Fluent files in `words/`.
+
+mod notation;
+mod speech;
+
+use std::sync::Arc;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/words");
+
+/// The messages and notation of one language. Cloning is cheap.
+#[derive(Clone)]
+pub struct Words {
+    language: &'static str,
+    bundle: Arc<FluentBundle<FluentResource>>,
+}
+
+/// The value of a message's variable.
+#[derive(Debug, Clone)]
+pub enum Arg {
+    Text(String),
+    Number(u64),
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&String> for Arg {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+macro_rules! number_args {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Arg {
+            fn from(number: $number) -> Self {
+                Self::Number(number.try_into().unwrap_or(u64::MAX))
+            }
+        }
+    )*};
+}
+number_args!(u8, u16, u32, u64, usize);
+
+/// `say!(words, "id", name = value, …)` is a message with its variables filled in.
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.fill(&$id, &[$((stringify!($name), $crate::words::Arg::from($value))),*])
+    };
+}
+
+impl Words {
+    pub fn english() -> Self {
+        Self::for_locale("en")
+    }
+
+    /// The language of a BCP 47 or POSIX locale, or English if the app lacks it.
+    pub fn for_locale(locale: &str) -> Self {
+        let wanted = locale.split(['-', '_', '.']).next().unwrap_or_default().to_ascii_lowercase();
+        let language = FILES.dirs().filter_map(|dir| dir.path().to_str()).find(|&name| name == wanted).unwrap_or("en");
+        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        for source in FILES.get_dir(language).map(sources).unwrap_or_default() {
+            bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read));
+        }
+        Self { language, bundle: Arc::new(bundle) }
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
+    pub fn get(&self, id: &str) -> String {
+        self.fill(id, &[])
+    }
+
+    /// A message with its variables filled in. A missing message or variable fails a debug build, and so any test
+    /// that meets it; a release shows its id.
+    pub fn fill(&self, id: &str, variables: &[(&str, Arg)]) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "{} lacks the message {id}", self.language);
+        let Some(pattern) = pattern else { return id.into() };
+        let values = variables.iter().map(|(name, value)| match value {
+            Arg::Text(text) => (*name, FluentValue::from(text.as_str())),
+            // Fluent picks plurals but does not group digits. From a thousand on, only the grouping matters.
+            Arg::Number(number @ ..1_000) => (*name, FluentValue::from(number)),
+            Arg::Number(number) => (*name, FluentValue::from(self.number(*number))),
+        });
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&values.collect::<FluentArgs<'_>>()), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{} message {id}: {errors:?}", self.language);
+        text
+    }
+}
+
+fn sources(dir: &'static Dir<'static>) -> Vec<&'static str> {
+    dir.files().filter_map(|file| file.contents_utf8()).chain(dir.dirs().flat_map(sources)).collect()
+}

@@ -1,0 +1,112 @@
+//! An update as a digest that Kotlin and Swift compute too. `tests/README.md` defines it.
+
+use std::fmt::Display;
+
+use roundstone::{Align, Area, Body, Effect, Item, PageRow, Paint, Touch, Typing, Update};
+
+struct Digest(u64);
+
+macro_rules! put {
+    ($digest:expr, $($field:expr),+) => {{ $($digest.put(&$field);)+ }};
+}
+
+pub(crate) fn digest(update: &Update) -> String {
+    let mut d = Digest(0xcbf2_9ce4_8422_2325);
+    if let Some(screen) = &update.screen {
+        put!(d, screen.name, screen.scene, screen.takes_back);
+        match &screen.body {
+            Body::Play { stage } => {
+                put!(d, fixed(stage.width), fixed(stage.height), stage.backdrop, stage.announcement);
+                stage.items.iter().for_each(|item| d.item(item));
+            }
+            Body::Form { page } => {
+                put!(d, page.title, page.back);
+                for section in &page.sections {
+                    put!(d, section.heading);
+                    section.rows.iter().for_each(|row| d.row(row));
+                }
+            }
+        }
+    }
+    update.effects.iter().for_each(|effect| d.effect(effect));
+    format!("{:016x}", d.0)
+}
+
+fn fixed(value: f32) -> f64 {
+    // Adding zero turns a negative zero into the zero that an integer would print.
+    (f64::from(value) * 100.0 + 0.5).floor() + 0.0
+}
+
+impl Digest {
+    fn put(&mut self, field: &dyn Display) {
+        self.0 = format!("{field}\n").bytes().fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    }
+
+    fn area(&mut self, area: Area) {
+        put!(self, fixed(area.x), fixed(area.y), fixed(area.width), fixed(area.height));
+    }
+
+    fn item(&mut self, item: &Item) {
+        put!(self, item.id);
+        self.area(item.area);
+        put!(self, item.label);
+        match item.touch {
+            Touch::Inert => put!(self, "inert"),
+            Touch::Button { enabled, selected } => put!(self, "button", enabled, selected),
+            Touch::Hold => put!(self, "hold"),
+            Touch::DrawingPad { ink } => put!(self, "pad", ink),
+        }
+        for layer in &item.layers {
+            self.area(layer.area);
+            match &layer.paint {
+                Paint::Sprite { art } => put!(self, "sprite", art),
+                Paint::Panel { fill, outline, outline_width, radius } => {
+                    put!(self, "panel", fill, outline, fixed(*outline_width), fixed(*radius));
+                }
+                Paint::Words { text, size, colour, bold, align, lines } => {
+                    let align = if *align == Align::Start { "start" } else { "centre" };
+                    put!(self, "words", text, fixed(*size), colour, bold, align, lines);
+                }
+            }
+        }
+        if let Some(motion) = &item.motion {
+            put!(self, motion.serial, motion.duration_ms);
+            for p in &motion.poses {
+                put!(self, fixed(p.at), fixed(p.dx), fixed(p.dy), fixed(p.scale), fixed(p.degrees), fixed(p.opacity));
+            }
+        }
+    }
+
+    fn row(&mut self, row: &PageRow) {
+        match row {
+            PageRow::Note { text, alert } => put!(self, "note", text, alert),
+            PageRow::Button { id, label, enabled } => put!(self, "button", id, label, enabled),
+            PageRow::Toggle { id, label, on } => put!(self, "toggle", id, label, on),
+            PageRow::Choice { id, label, options, picked } => {
+                put!(self, "choice", id, label, picked);
+                for option in options {
+                    put!(self, option.value, option.label);
+                }
+            }
+            PageRow::Field { id, label, text, typing } => {
+                let typing = match typing {
+                    Typing::Name => "name",
+                    Typing::Pin => "pin",
+                    Typing::Code => "code",
+                };
+                put!(self, "field", id, label, text, typing);
+            }
+        }
+    }
+
+    fn effect(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Play { cue } => put!(self, "play", cue),
+            Effect::Speak { text, pitch, rate } => put!(self, "speak", text, fixed(*pitch), fixed(*rate)),
+            Effect::Hush => put!(self, "hush"),
+            Effect::Vibrate => put!(self, "vibrate"),
+            Effect::PickFile { max_bytes } => put!(self, "pick", max_bytes),
+            Effect::ShareFile { name, mime_type, .. } => put!(self, "share", name, mime_type),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What holds on every screen: the PIN, settings, saves that cannot be read, and taps that must not count.
+
+use roundstone::{App, CoreError, Device, Effect, Event, Pace};
+
+use crate::driver::Driver;
+
+#[test]
+fn the_grown_ups_pages_need_the_pin_and_shut_when_the_app_is_left() {
+    let mut app = Driver::started(1);
+    assert_eq!(app.unlock().name(), "settings");
+    assert_eq!(app.send(Event::Background).send(Event::Foreground).name(), "home");
+    assert!(app.tap("settings").edit("pin", "1357").tap("unlock").text().contains("That is not the PIN"));
+    assert_eq!(app.edit("pin", "2468").tap("unlock").name(), "settings");
+}
+
+#[test]
+fn the_recovery_code_sets_a_new_pin_however_it_is_typed() {
+    let mut app = Driver::started(1);
+    app.tap("settings").edit("pin", "2468").edit("pin-again", "2468").tap("set-pin");
+    let code = app.screen().texts().pop().unwrap().to_lowercase().replace('-', " ");
+    assert_eq!(app.start(2).tap("settings forgot").edit("code", "AAAA").tap("unlock").name(), "pin-recover");
+    assert_eq!(app.edit("code", &code).tap("unlock").name(), "pin-new");
+}
+
+#[test]
+fn guessing_the_pin_is_slowed_down_even_across_a_restart() {
+    let mut app = Driver::new();
+    app.pace = Pace::Live;
+    app.start(1).unlock().tap("back settings");
+    for guess in 1_000..1_005 {
+        app.edit("pin", &guess.to_string()).tap("unlock");
+    }
+    assert!(!app.start(1).tap("settings").wait(29_000).has("unlock"));
+    assert!(app.wait(1_000).has("unlock"));
+}
+
+#[test]
+fn with_sound_off_nothing_is_played_or_said_even_after_a_restart() {
+    let mut app = Driver::started(1);
+    app.tap("sound").start(1).obey("voice").tap("race start");
+    assert!(app.effects.iter().all(|effect| *effect == Effect::Hush));
+}
+
+#[test]
+fn with_reduced_motion_nothing_travels() {
+    let mut app = Driver::started(1);
+    app.send(Event::DeviceChanged { device: Device { reduced_motion: true, ..Device::default() } });
+    let motions: Vec<_> = app.tap("race start").race_until("race-won").stage().items.iter().filter_map(|i| i.motion.clone()).collect();
+    assert!(!motions.is_empty() && motions.iter().all(|motion| motion.duration_ms == 1));
+}
+
+#[test]
+fn a_double_tap_adds_one_knight_but_types_two_digits() {
+    let mut app = Driver::new();
+    app.pace = Pace::Live;
+    app.start(5).tap("race add-knight").wait(100).obey("tap add-knight");
+    assert!(app.has("kind-2") && !app.has("kind-3"));
+    app.tap("remove-knight sums-0 details kind-compare back done start").race_until("race-sum");
+    assert!(app.tap("key-7").wait(100).obey("tap key-7").text().contains("77"));
+}
+
+#[test]
+fn a_name_that_is_empty_too_long_or_taken_is_refused_and_kept() {
+    let mut app = Driver::started(1);
+    app.tap("race name-0 new-name").edit("name", "Ada").tap("done name-0 new-name");
+    for (name, reason) in [(" ", "Type a name"), (&"a".repeat(25), "at most 24"), ("ada", "already here")] {
+        assert!(app.edit("name", name).tap("done").text().contains(reason), "{name}");
+        assert_eq!(app.screen().controls()[0].value.as_deref(), Some(name));
+    }
+}
+
+#[test]
+fn the_last_kind_of_sum_cannot_be_switched_off() {
+    let mut app = Driver::started(1);
+    app.tap("race sums-0 details kind-add kind-subtract kind-sequence kind-compare");
+    assert!(app.text().contains("At least one kind"));
+    assert!(app.screen().controls().iter().any(|control| control.id == "kind-compare" && control.selected));
+}
+
+fn resume_after(change: impl Fn(String) -> String) -> Driver {
+    let mut app = Driver::started(1);
+    let store = app.tap("race start").store();
+    store.save("race", Some(&change(store.saved_game("race").unwrap().unwrap())), &[]).unwrap();
+    drop(store);
+    app.start(1).tap("resume");
+    app
+}
+
+#[test]
+fn a_damaged_save_is_named_and_set_aside() {
+    for damage in [|save: String| save[..99].to_owned(), |save: String| save.replace(r#""seat":0"#, r#""seat":7"#)] {
+        let mut app = resume_after(damage);
+        assert!(app.text().contains("The saved game is damaged"));
+        assert!(!app.tap("next").has("resume"));
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_named_and_left_alone() {
+    let mut app = resume_after(|_| r#"{"version":2,"unheard-of":[]}"#.into());
+    assert!(app.text().contains("a newer Roundstone"));
+    assert_eq!(app.store().saved_game("race").unwrap().as_deref(), Some(r#"{"version":2,"unheard-of":[]}"#));
+}
+
+#[test]
+fn a_second_app_on_the_same_folder_is_told_why_it_cannot_start() {
+    let app = Driver::started(1);
+    let second = App::open(&app.config(1)).err();
+    assert!(matches!(second, Some(CoreError::Start { reason }) if reason.contains("nother Roundstone")));
+}

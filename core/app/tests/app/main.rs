@@ -1,0 +1,9 @@
+//! Tests at the boundary: events in, screens and effects out.
+
+mod digest;
+mod driver;
+mod frame;
+mod layout;
+mod race;
+mod scenarios;
+mod scripts;

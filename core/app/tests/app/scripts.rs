@@ -1,0 +1,79 @@
+//! The ways through the app that are stored as scenarios. Between them they visit every screen.
+
+use crate::driver::Driver;
+
+pub(crate) type Script = fn(&mut Driver);
+
+pub(crate) const ALL: &[(&str, Script)] = &[
+    ("race", race),
+    ("resume", resume),
+    ("refusal", refusal),
+    ("tour-setup", tour_setup),
+    ("tour-sums", tour_sums),
+    ("tour-grown-ups", tour_grown_ups),
+];
+
+/// Three children on three levels, from the first tap to the winner. Every fourth answer is wrong.
+fn race(app: &mut Driver) {
+    app.start(3).obey("voice").shot("home").tap("race").shot("race-setup");
+    app.tap("kind-1 add-knight sums-1 level-dragon done sums-2 level-queen done").shot("race-setup-three").tap("start");
+    let mut answers = 0;
+    while app.name() != "race-won" {
+        let name = app.name().to_owned();
+        if name == "race-sum" {
+            answers += 1;
+            let kind = app.sum().unwrap().kind().id();
+            app.shot(&format!("race-sum-{kind}")).answer(answers % 4 != 0);
+            app.shot(if answers % 4 == 0 { "race-verdict-wrong" } else { "race-verdict-right" });
+        } else {
+            let when = if answers > 6 { "-later" } else { "" };
+            app.shot(&format!("{name}{when}").replace("race-verdict-later", "race-verdict")).race_step();
+        }
+    }
+    app.shot("race-won").tap("home");
+}
+
+/// The app dies with half an answer typed.
+fn resume(app: &mut Driver) {
+    app.start(5).obey("resize 1024 768").tap("race sums-0 details kind-compare back done start");
+    app.race_until("race-sum").tap("key-1");
+    app.start(6).shot("home-with-save").tap("resume key-delete").answer(true).tap("next leave").shot("leave").tap("stay");
+}
+
+fn refusal(app: &mut Driver) {
+    app.start(7).tap("settings").edit("pin", "12").edit("pin-again", "12").tap("set-pin").shot("pin-refused").obey("back");
+    app.tap("race name-0 new-name done").shot("name-refused").tap("back start").obey("tap throw").obey("tap no-such-button");
+}
+
+fn tour_setup(app: &mut Driver) {
+    app.start(11).tap("rules").shot("rules").tap("back race name-0").shot("who-nobody");
+    app.tap("new-name").edit("name", "Maximiliane-Friederike").shot("new-name").tap("done");
+    app.tap("add-knight add-knight name-2 new-name").edit("name", "Bo").tap("done").shot("race-setup-four");
+    app.tap("name-3").shot("who").tap("guest sums-0").shot("sums").tap("details").shot("sum-details");
+    app.edit("seconds", "8").tap("back done second-chance start").race_until("race-guess").shot("race-guess-four");
+}
+
+/// The three variations, with the longest numbers.
+fn tour_sums(app: &mut Driver) {
+    app.start(13).tap("race kind-1 add-knight second-chance");
+    for (seat, variation) in ["written", "timed", "read-out"].iter().enumerate() {
+        app.tap(&format!("sums-{seat} level-queen variation-{variation} details kind-compare back done"));
+    }
+    app.tap("start");
+    for _ in 0..9 {
+        app.race_until("race-sum");
+        if app.has("wipe") {
+            app.tap("key-1 key-0 key-0 key-0 key-0 key-0 key-0").shot("sum-written");
+        } else if app.has("peek-sum") {
+            app.shot("sum-read-by-grown-up").obey("hold peek-sum down").shot("sum-peeked").obey("hold peek-sum up").tap("key-1");
+        } else {
+            app.shot("sum-timed").tap("key-1 key-0 key-0 key-0 key-0 key-0 key-0").shot("sum-turned");
+        }
+        app.tap("key-done").shot("sum-queen-wrong");
+    }
+}
+
+fn tour_grown_ups(app: &mut Driver) {
+    app.start(17).tap("settings").shot("pin-new").edit("pin", "2468").edit("pin-again", "2468").tap("set-pin").shot("pin-code");
+    app.tap("done").shot("settings").tap("calm back settings").shot("pin").tap("forgot").shot("pin-recover").obey("back");
+}
