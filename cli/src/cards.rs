@@ -33,7 +33,8 @@ pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     all: [T; N],
     id: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.map(id)).try_map(move |name| all.into_iter().find(|&one| id(one) == name).ok_or("unknown"))
+    PossibleValuesParser::new(all.map(id))
+        .try_map(move |name| all.into_iter().find(|&one| id(one) == name).ok_or("unknown"))
 }
 
 pub(crate) fn plain_tokens(sum: &Sum) -> Vec<String> {

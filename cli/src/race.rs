@@ -82,7 +82,8 @@ pub(crate) fn simulate(args: &Args, shared: &Shared, out: &mut dyn Write) -> Res
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
     let (mut wins, mut rounds, mut sums) = (vec![0_u32; args.players], 0.0, 0.0);
     for number in 0..args.games {
-        let setup = Setup { knights: args.players, starter: Seat(0), second_chance: args.second_chance, seed: rng.random() };
+        let setup =
+            Setup { knights: args.players, starter: Seat(0), second_chance: args.second_chance, seed: rng.random() };
         let mut game = Game::new(setup)?;
         while game.phase() != Phase::Won {
             ensure!(game.round() <= ROUND_LIMIT, say!(words, "cli-race-endless", rounds = ROUND_LIMIT));
@@ -92,7 +93,18 @@ pub(crate) fn simulate(args: &Args, shared: &Shared, out: &mut dyn Write) -> Res
                 writeln!(out, "{}", serde_json::to_string(&turn)?)?;
             } else if args.trace {
                 let Turn { round, seat, card, dice: [first, second], from, to, .. } = turn;
-                let line = say!(words, "cli-race-turn", game = number, round = round, seat = seat, card = card, first = first, second = second, from = from, to = to);
+                let line = say!(
+                    words,
+                    "cli-race-turn",
+                    game = number,
+                    round = round,
+                    seat = seat,
+                    card = card,
+                    first = first,
+                    second = second,
+                    from = from,
+                    to = to
+                );
                 writeln!(out, "{line}")?;
             }
         }
@@ -107,9 +119,14 @@ pub(crate) fn simulate(args: &Args, shared: &Shared, out: &mut dyn Write) -> Res
     if shared.json {
         writeln!(out, "{}", json!({"games": args.games, "wins": wins, "mean_rounds": rounds, "sums_per_child": sums}))?;
     } else {
-        let shares = wins.iter().map(|&won| format!("{}%", words.decimal(100.0 * f64::from(won) / games))).collect::<Vec<_>>();
+        let shares =
+            wins.iter().map(|&won| format!("{}%", words.decimal(100.0 * f64::from(won) / games))).collect::<Vec<_>>();
         let (rounds, sums) = (words.decimal(rounds), words.decimal(sums));
-        writeln!(out, "{}", say!(words, "cli-race-totals", games = args.games, rounds = rounds, sums = sums, wins = shares.join(" / ")))?;
+        writeln!(
+            out,
+            "{}",
+            say!(words, "cli-race-totals", games = args.games, rounds = rounds, sums = sums, wins = shares.join(" / "))
+        )?;
     }
     Ok(())
 }

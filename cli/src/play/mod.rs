@@ -23,7 +23,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, shared: &Shared, out: &mut dyn Write) -> Result<()> {
     let live = !shared.json && io::stdin().is_terminal() && io::stdout().is_terminal();
-    let data_dir = shared.data_dir()?.into_os_string().into_string().ok().context("the data folder's name is not Unicode")?;
+    let data_dir =
+        shared.data_dir()?.into_os_string().into_string().ok().context("the data folder's name is not Unicode")?;
     let pace = if live { Pace::Live } else { Pace::Stepped };
     let mut app = App::open(&Config { data_dir, locale: shared.locale.clone(), seed: args.seed, pace })?;
     let screen = app.tick(0).screen.context("the app has no first screen")?;

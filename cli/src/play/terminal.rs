@@ -35,7 +35,9 @@ pub(super) fn run(player: Player, live: bool, out: &mut dyn Write) -> Result<()>
             None => typed.recv().map_err(|_| RecvTimeoutError::Disconnected),
         };
         match line {
-            Ok(line) if !["q", "quit"].contains(&line.trim()) => terminal.player.note = terminal.obey(line.trim()).err().or(terminal.player.note.take()),
+            Ok(line) if !["q", "quit"].contains(&line.trim()) => {
+                terminal.player.note = terminal.obey(line.trim()).err().or(terminal.player.note.take())
+            }
             Err(RecvTimeoutError::Timeout) => {
                 let update = terminal.player.app.tick(terminal.now());
                 if update.screen.is_none() {
@@ -88,7 +90,11 @@ impl Terminal {
             };
         }
         let (head, text) = line.split_once(['=', ' ']).map_or((line, None), |(head, text)| (head, Some(text)));
-        let id = head.parse::<usize>().ok().and_then(|number| menu.get(number.wrapping_sub(1))).map_or(head, |control| &control.id);
+        let id = head
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| menu.get(number.wrapping_sub(1)))
+            .map_or(head, |control| &control.id);
         self.send(&text.map_or_else(|| id.to_owned(), |text| format!("{id}={text}")))
     }
 
@@ -100,7 +106,12 @@ impl Terminal {
             vec![signs.iter().find(|(sign, _)| *sign == line).ok_or_else(|| words.get("cli-play-type-sign"))?.1.into()]
         } else {
             let number = words.read_number(line).filter(|&number| number < 10_000_000);
-            number.ok_or_else(|| words.get("cli-play-type-number"))?.to_string().chars().map(|digit| format!("key-{digit}")).collect()
+            number
+                .ok_or_else(|| words.get("cli-play-type-number"))?
+                .to_string()
+                .chars()
+                .map(|digit| format!("key-{digit}"))
+                .collect()
         };
         while self.send("key-delete").is_ok() {}
         keys.iter().map(String::as_str).chain(["key-done"]).try_for_each(|key| self.send(key))
@@ -113,10 +124,13 @@ impl Terminal {
 
     fn draw(&mut self, out: &mut dyn Write) -> Result<()> {
         let (screen, words) = (self.player.screen.clone(), self.player.words.clone());
-        let (said, asked) = (match &screen.body {
-            Body::Play { stage } => stage.announcement.clone(),
-            Body::Form { .. } => String::new(),
-        }, has_pad(&screen));
+        let (said, asked) = (
+            match &screen.body {
+                Body::Play { stage } => stage.announcement.clone(),
+                Body::Form { .. } => String::new(),
+            },
+            has_pad(&screen),
+        );
         write!(out, "{}", if self.live { "\x1b[2J\x1b[H" } else { "\n" })?;
         if said.is_empty() {
             self.story.clear();
@@ -130,7 +144,11 @@ impl Terminal {
             self.story.drain(..self.story.len().saturating_sub(STORY));
         }
         writeln!(out)?;
-        for text in screen.texts().iter().filter(|text| !text.lines().all(|line| said.contains(line)) && !(asked && text.contains('?'))) {
+        for text in screen
+            .texts()
+            .iter()
+            .filter(|text| !text.lines().all(|line| said.contains(line)) && !(asked && text.contains('?')))
+        {
             writeln!(out, "{}", self.styled("0", text))?;
         }
         if !said.is_empty() {
@@ -142,8 +160,17 @@ impl Terminal {
         writeln!(out)?;
         for (control, number) in menu(&screen).iter().zip(1..) {
             let key = if asked { control.id.clone() } else { format!("{number:2}") };
-            let value = control.value.as_ref().map(|value| format!(" [{value}] {}", control.options.join(" | "))).unwrap_or_default();
-            writeln!(out, "  {key}  {}{value}{}", control.label.replace('\n', " "), if control.selected { " ✓" } else { "" })?;
+            let value = control
+                .value
+                .as_ref()
+                .map(|value| format!(" [{value}] {}", control.options.join(" | ")))
+                .unwrap_or_default();
+            writeln!(
+                out,
+                "  {key}  {}{value}{}",
+                control.label.replace('\n', " "),
+                if control.selected { " ✓" } else { "" }
+            )?;
         }
         if let Some(note) = self.player.note.take() {
             writeln!(out, "\n{}", self.styled("1;31", &note))?;

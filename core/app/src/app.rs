@@ -40,7 +40,8 @@ impl App {
     /// Opens the data folder. The first [`App::tick`] gives the first screen.
     pub fn open(config: &Config) -> Result<Self, CoreError> {
         let words = Words::for_locale(&config.locale);
-        let cx = open_context(config, words.clone()).map_err(|trouble| CoreError::Start { reason: trouble.told(&words) })?;
+        let cx =
+            open_context(config, words.clone()).map_err(|trouble| CoreError::Start { reason: trouble.told(&words) })?;
         let (scene, pace) = (Scene::default(), config.pace);
         let mut app = Self { cx, views: Vec::new(), visit: 0, scene, pace, away: false, on_errand: false };
         app.follow(Go::push(Home::default()));
@@ -175,7 +176,8 @@ impl App {
             }
         }
         let effects = std::mem::take(&mut self.cx.agenda.effects);
-        self.on_errand |= effects.iter().any(|effect| matches!(effect, Effect::PickFile { .. } | Effect::ShareFile { .. }));
+        self.on_errand |=
+            effects.iter().any(|effect| matches!(effect, Effect::PickFile { .. } | Effect::ShareFile { .. }));
         Update { screen: self.changed_screen(), effects }
     }
 

@@ -29,7 +29,11 @@ impl Ceremony {
     fn draw_scene(&self, canvas: &mut Canvas<'_>, area: Area) {
         let scene = area.fit(if area.width > area.height * 1.9 { 2.3 } else { 1.7 });
         let figure = |x: f32, height: f32, aspect: f32| {
-            Area::standing((scene.x + scene.width * x, scene.bottom()), scene.height * height * aspect, scene.height * height)
+            Area::standing(
+                (scene.x + scene.width * x, scene.bottom()),
+                scene.height * height * aspect,
+                scene.height * height,
+            )
         };
         let winner = figure(0.47, 0.82, 1.0 / 1.2);
         let rays = Area::around(winner.centre(), scene.height * 1.35, scene.height * 1.35);
@@ -37,16 +41,32 @@ impl Ceremony {
         let others = self.players.iter().enumerate().filter(|(seat, _)| *seat != self.winner);
         for ((seat, player), x) in others.zip([0.75, 0.92, 0.835]) {
             let area = figure(x, 0.42, 1.0 / 1.2);
-            canvas.add(format!("knight-{seat}"), area).picture(player.colour.art("-cheer")).motion(motion::bounce(0, area.height * 0.08, 8));
+            canvas.add(format!("knight-{seat}"), area).picture(player.colour.art("-cheer")).motion(motion::bounce(
+                0,
+                area.height * 0.08,
+                8,
+            ));
         }
-        let held = |width: f32, height: f32| Area::standing((winner.right() - winner.width * 0.1, winner.y + winner.height * 0.46), winner.height * width, winner.height * height);
+        let held = |width: f32, height: f32| {
+            Area::standing(
+                (winner.right() - winner.width * 0.1, winner.y + winner.height * 0.46),
+                winner.height * width,
+                winner.height * height,
+            )
+        };
         let (host, prize, art) = match self.game {
             Game::Race => (("race/queen", figure(0.14, 0.8, 1.0 / 1.4)), held(0.4, 0.4), "race/trophy"),
-            Game::Quest => (("quest/stone", figure(0.15, 0.32, 200.0 / 130.0)), held(0.24, 0.64), "quest/excalibur-raised"),
+            Game::Quest => {
+                (("quest/stone", figure(0.15, 0.32, 200.0 / 130.0)), held(0.24, 0.64), "quest/excalibur-raised")
+            }
         };
         canvas.add("host", host.1).picture(host.0);
         let cheer = self.players[self.winner].colour.art("-cheer");
-        canvas.add("winner", winner).sprite(prize, art).picture(cheer).motion(motion::bounce(0, winner.height * 0.07, 6));
+        canvas.add("winner", winner).sprite(prize, art).picture(cheer).motion(motion::bounce(
+            0,
+            winner.height * 0.07,
+            6,
+        ));
     }
 }
 
@@ -72,7 +92,10 @@ impl View for Ceremony {
         let whole = canvas.area;
         canvas.add("confetti", whole).picture("race/confetti").motion(motion::fall(0, 6_000, whole.height * 0.5));
         canvas.bubble(speech, speaker, &self.speech);
-        let keys = [Key::new("again", "icon/again", words.get("play-again")).primary(), Key::new("home", "icon/home", words.get("go-home"))];
+        let keys = [
+            Key::new("again", "icon/again", words.get("play-again")).primary(),
+            Key::new("home", "icon/home", words.get("go-home")),
+        ];
         canvas.keys(bar, 2.3, 104.0, keys.into());
         (name, canvas.finish())
     }

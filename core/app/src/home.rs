@@ -55,19 +55,29 @@ impl View for Home {
         let mut sign = top.at_most(top.height * 4.6, top.width / 4.6);
         let mut piece = canvas.add("title", sign);
         piece.plate(sign.part(0.08, 0.14, 0.92, 0.72), Plate::outlined(PARCHMENT).rounded(40.0));
-        piece.sprite(sign.cut_left(sign.height), "backdrop/logo").text(sign.part(0.0, 0.16, 0.94, 0.68), words.get("app-name"), Font::bold(72.0));
+        piece.sprite(sign.cut_left(sign.height), "backdrop/logo").text(
+            sign.part(0.0, 0.16, 0.94, 0.68),
+            words.get("app-name"),
+            Font::bold(72.0),
+        );
 
         let extras: Vec<Key> = (self.saved.iter().zip(RESUME))
             .map(|(game, id)| Key::new(id, "icon/bookmark", words.get(&format!("{}-resume", game.id()))).primary())
             .collect();
         let bar = if cramped && area.is_wide() { area.cut_right(area.width * 0.25) } else { area.cut_bottom(96.0) };
-        for (cell, game) in area.inset(if cramped { 0.0 } else { 10.0 }).tiles(2, 1.02, 500.0).into_iter().zip([Game::Race, Game::Quest]) {
+        for (cell, game) in area
+            .inset(if cramped { 0.0 } else { 10.0 })
+            .tiles(2, 1.02, 500.0)
+            .into_iter()
+            .zip([Game::Race, Game::Quest])
+        {
             tile(&mut canvas, cell.inset(if cramped { 0.0 } else { 8.0 }).fit(1.02), game);
         }
         canvas.keys(bar, 2.6, 96.0, extras);
 
         let corners = [left, right].map(|side| Area { height: TOUCH, ..side }.grid(2, 1));
-        let (icon, label) = if cx.settings.sound { ("icon/speaker", "home-sound-off") } else { ("icon/speaker-off", "home-sound-on") };
+        let (icon, label) =
+            if cx.settings.sound { ("icon/speaker", "home-sound-off") } else { ("icon/speaker-off", "home-sound-on") };
         canvas.key(corners[0][0], Key::icon("sound", icon, words.get(label)));
         canvas.key(corners[0][1], Key::icon("rules", "icon/book", words.get("rules-title")));
         canvas.key(corners[1][1], Key::icon("settings", "icon/lock", words.get("grown-ups-title")));

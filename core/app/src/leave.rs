@@ -19,7 +19,10 @@ impl View for Leave {
         canvas.backdrop("backdrop/camp");
         let mut area = canvas.area.inset(GAP).at_most(640.0, 360.0);
         canvas.bubble(area.cut_top(area.height * 0.4), "race/mathiculus-head", &words.get("leave-question"));
-        let keys = [Key::new("stay", "icon/play", words.get("leave-stay")).primary(), Key::new("home", "icon/home", words.get("go-home"))];
+        let keys = [
+            Key::new("stay", "icon/play", words.get("leave-stay")).primary(),
+            Key::new("home", "icon/home", words.get("go-home")),
+        ];
         canvas.keys(area, 1.4, 180.0, keys.into());
         ("leave", canvas.finish())
     }

@@ -11,7 +11,9 @@ impl View for Rules {
     fn draw(&self, cx: &Context) -> (&'static str, Body) {
         let words = &cx.words;
         let mut form = Form::new(words, words.get("rules-title"));
-        for (heading, text) in [("race-name", "rules-race"), ("quest-name", "rules-quest"), ("rules-credits-title", "rules-credits")] {
+        for (heading, text) in
+            [("race-name", "rules-race"), ("quest-name", "rules-quest"), ("rules-credits-title", "rules-credits")]
+        {
             form.section(words.get(heading));
             for paragraph in words.get(text).lines() {
                 form.note(paragraph);

@@ -76,7 +76,8 @@ impl Saver {
         if serde_json::from_str(&saved).is_ok_and(|Versioned { version }| version > VERSION) {
             return Err(Trouble::Told(cx.words.get("notice-save-newer")));
         }
-        let whole = serde_json::from_str(&saved).ok().filter(|read: &Snapshot<'_>| read.check == checksum(read.table.get()));
+        let whole =
+            serde_json::from_str(&saved).ok().filter(|read: &Snapshot<'_>| read.check == checksum(read.table.get()));
         if let Some(table) = whole.and_then(|snapshot| serde_json::from_str(snapshot.table.get()).ok()) {
             return Ok(table);
         }

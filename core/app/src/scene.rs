@@ -37,7 +37,8 @@ impl Scene {
         let on_stage = self.screen.as_ref().is_some_and(|screen| matches!(screen.body, Body::Play { .. }));
         let aimed = if id.is_empty() { on_stage && scene == self.number } else { self.offers(scene, id) };
         // The zeros of 40,000 are typed as fast as a double tap.
-        let doubled = !id.starts_with("key-") && self.last_tap.as_ref().is_some_and(|(last, at)| last == id && lately(*at));
+        let doubled =
+            !id.starts_with("key-") && self.last_tap.as_ref().is_some_and(|(last, at)| last == id && lately(*at));
         let taken = aimed && !doubled && !self.began.is_some_and(lately);
         if taken {
             self.last_tap = Some((id.into(), now));

@@ -39,7 +39,8 @@ impl Settings {
 
 /// A setting kept as JSON. One that cannot be read counts as not set.
 pub(crate) fn read<T: DeserializeOwned>(store: &Store, key: &str) -> Result<Option<T>, StoreError> {
-    let parse = |json: String| serde_json::from_str(&json).inspect_err(|_| log::warn!("setting {key} is unreadable")).ok();
+    let parse =
+        |json: String| serde_json::from_str(&json).inspect_err(|_| log::warn!("setting {key} is unreadable")).ok();
     Ok(store.setting(key)?.and_then(parse))
 }
 

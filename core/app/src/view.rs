@@ -40,8 +40,14 @@ pub(crate) enum Input<'a> {
     Tap(&'a str),
     /// A tap on the bare stage.
     Hurry,
-    Hold { id: &'a str, down: bool },
-    Edit { id: &'a str, text: &'a str },
+    Hold {
+        id: &'a str,
+        down: bool,
+    },
+    Edit {
+        id: &'a str,
+        text: &'a str,
+    },
     /// The time asked for with [`Context::pause_for`] or [`Context::deadline_in`] has come.
     Timer,
     File(&'a [u8]),

@@ -12,16 +12,42 @@ use crate::Area;
 
 /// What grows and grazes in each kind of land, with its size as a share of the space between two rows.
 const MEADOW: &[(&str, f32)] = &[
-    ("sheep", 0.46), ("flowers", 0.3), ("windmill", 0.7), ("bush", 0.4), ("cow", 0.52), ("haystack", 0.42), ("oak", 0.6),
-    ("flowers", 0.3), ("cottage", 0.6), ("fence", 0.42), ("rabbit", 0.32), ("sheep", 0.42),
+    ("sheep", 0.46),
+    ("flowers", 0.3),
+    ("windmill", 0.7),
+    ("bush", 0.4),
+    ("cow", 0.52),
+    ("haystack", 0.42),
+    ("oak", 0.6),
+    ("flowers", 0.3),
+    ("cottage", 0.6),
+    ("fence", 0.42),
+    ("rabbit", 0.32),
+    ("sheep", 0.42),
 ];
 const FOREST: &[(&str, f32)] = &[
-    ("pine", 0.64), ("oak", 0.62), ("deer", 0.48), ("pine", 0.56), ("birch", 0.6), ("mushrooms", 0.28), ("oak", 0.56),
-    ("pine", 0.62), ("fox", 0.36), ("pine", 0.52), ("bush", 0.36),
+    ("pine", 0.64),
+    ("oak", 0.62),
+    ("deer", 0.48),
+    ("pine", 0.56),
+    ("birch", 0.6),
+    ("mushrooms", 0.28),
+    ("oak", 0.56),
+    ("pine", 0.62),
+    ("fox", 0.36),
+    ("pine", 0.52),
+    ("bush", 0.36),
 ];
 const RIVER: &[(&str, f32)] = &[("duck", 0.34), ("reeds", 0.38), ("boat", 0.56), ("fish", 0.34), ("reeds", 0.34)];
-const HIGHLAND: &[(&str, f32)] =
-    &[("tent", 0.54), ("rock", 0.34), ("banner", 0.5), ("pine", 0.54), ("flowers", 0.28), ("sheep", 0.4), ("bush", 0.36)];
+const HIGHLAND: &[(&str, f32)] = &[
+    ("tent", 0.54),
+    ("rock", 0.34),
+    ("banner", 0.5),
+    ("pine", 0.54),
+    ("flowers", 0.28),
+    ("sheep", 0.4),
+    ("bush", 0.36),
+];
 
 pub(super) fn draw(width: f32, height: f32) -> String {
     let road = Road::new(width, height);
@@ -42,7 +68,10 @@ fn forest_strip(road: &Road) -> u8 {
 fn strip_middle(road: &Road, strip: u8, x: f32) -> f32 {
     let row_at = |row: u8| {
         let level = road.bottom - f32::from(row) * road.row_gap;
-        let near = road.line.iter().filter(|(px, py)| (py - level).abs() < road.row_gap * 0.16 && (px - x).abs() < road.row_gap);
+        let near = road
+            .line
+            .iter()
+            .filter(|(px, py)| (py - level).abs() < road.row_gap * 0.16 && (px - x).abs() < road.row_gap);
         near.min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs())).map_or(level, |point| point.1)
     };
     row_at(strip).midpoint(row_at(strip + 1))
@@ -70,7 +99,8 @@ fn hills(road: &Road, level: f32, roll: f32, waves: f32, fill: &str, edge: &str)
 
 fn sky(road: &Road) -> String {
     let (Area { width, height, .. }, top) = (road.board, road.top);
-    let thing = |art, x: f32, y: f32, size: f32| nested(art, Area::standing((x * width, y * top), size * top, size * top));
+    let thing =
+        |art, x: f32, y: f32, size: f32| nested(art, Area::standing((x * width, y * top), size * top, size * top));
     [
         format!(r##"<rect width="{width}" height="{height}" fill="#CBE8F5"/>"##),
         thing("scenery/cloud", 0.97, 0.34, 0.4),
@@ -95,7 +125,12 @@ fn land(road: &Road) -> String {
         stroke(&water, "#E6D9A8", gap * 0.6),
         stroke(&water, "#4F9CC2", gap * 0.46),
         stroke(&water, "#6BB7D9", gap * 0.4),
-        format!(r##"<g stroke-dasharray="{:.1} {:.1}">{}</g>"##, gap * 0.16, gap * 0.42, stroke(&water, "#C9EAF7", 2.0)),
+        format!(
+            r##"<g stroke-dasharray="{:.1} {:.1}">{}</g>"##,
+            gap * 0.16,
+            gap * 0.42,
+            stroke(&water, "#C9EAF7", 2.0)
+        ),
     ]
     .concat()
 }
@@ -109,8 +144,17 @@ fn track(road: &Road) -> String {
     [
         stroke(&line, "#9B7B4A", wide + 3.5),
         stroke(&line, "#DDBF86", wide),
-        format!(r##"<ellipse cx="{}" cy="{}" rx="{}" ry="{}" fill="#DDBF86" stroke="#9B7B4A" stroke-width="1.8"/>"##, start.0, start.1, square * 1.1, square * 0.62),
-        format!(r#"<g stroke-linecap="butt">{planks}<g stroke-dasharray="1.2 6">{}</g></g>"#, stroke(&bridge, "#6E4524", wide * 1.4)),
+        format!(
+            r##"<ellipse cx="{}" cy="{}" rx="{}" ry="{}" fill="#DDBF86" stroke="#9B7B4A" stroke-width="1.8"/>"##,
+            start.0,
+            start.1,
+            square * 1.1,
+            square * 0.62
+        ),
+        format!(
+            r#"<g stroke-linecap="butt">{planks}<g stroke-dasharray="1.2 6">{}</g></g>"#,
+            stroke(&bridge, "#6E4524", wide * 1.4)
+        ),
     ]
     .concat()
 }
@@ -133,8 +177,13 @@ fn scenery(road: &Road) -> String {
             let feet = (x, strip_middle(road, strip, x) + (size * 0.42).min(road.row_gap * 0.24));
             let area = Area::standing(feet, size, size);
             let middle = (x, strip_middle(road, strip, x));
-            let on_road = road.line.iter().any(|&(px, py)| (py - middle.1).abs() < road.row_gap * 0.3 && distance((px, py), middle) < (road.stone + size) * 0.56);
-            let in_the_way = |other: &Area| (other.centre().0 - x).abs() < (other.width + size) * 0.6 && (other.centre().1 - middle.1).abs() < road.row_gap * 0.6;
+            let on_road = road.line.iter().any(|&(px, py)| {
+                (py - middle.1).abs() < road.row_gap * 0.3 && distance((px, py), middle) < (road.stone + size) * 0.56
+            });
+            let in_the_way = |other: &Area| {
+                (other.centre().0 - x).abs() < (other.width + size) * 0.6
+                    && (other.centre().1 - middle.1).abs() < road.row_gap * 0.6
+            };
             if on_road || taken.iter().any(in_the_way) {
                 x += road.row_gap * 0.12;
             } else {
@@ -148,9 +197,15 @@ fn scenery(road: &Road) -> String {
 }
 
 fn buildings(road: &Road) -> String {
-    let queen = Area::standing((road.castle.x - road.castle.width * 0.08, road.top - road.stone * 0.6), road.stone * 1.2, road.stone * 1.68);
-    let guards = Square::GUARDS.iter().zip(1..).map(|(&square, n)| nested(&format!("race/guard-{n}"), road.guard(square)));
-    let places = [nested("race/village", road.village), nested("race/castle", road.castle), nested("race/queen", queen)];
+    let queen = Area::standing(
+        (road.castle.x - road.castle.width * 0.08, road.top - road.stone * 0.6),
+        road.stone * 1.2,
+        road.stone * 1.68,
+    );
+    let guards =
+        Square::GUARDS.iter().zip(1..).map(|(&square, n)| nested(&format!("race/guard-{n}"), road.guard(square)));
+    let places =
+        [nested("race/village", road.village), nested("race/castle", road.castle), nested("race/queen", queen)];
     places.into_iter().chain(guards).collect()
 }
 
@@ -158,7 +213,9 @@ fn stones(road: &Road) -> String {
     let radius = road.stone / 2.0;
     let line = (radius * 0.085).max(1.0);
     let disc = |(x, y): Point, radius: f32, fill: &str, line: f32| {
-        format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" stroke="{INK}" stroke-width="{line:.1}"/>"#)
+        format!(
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" stroke="{INK}" stroke-width="{line:.1}"/>"#
+        )
     };
     let stone = |square: Square| {
         let (x, y) = road.at(square);
@@ -171,7 +228,9 @@ fn stones(road: &Road) -> String {
         let mut parts = vec![disc((x, y + radius * 0.12), face, "#A9A59B", line), disc((x, y), face, fill, line)];
         if square.has_sum() {
             let pebbles = (0..12_u8).map(|n| f32::from(n) / 12.0 * TAU).zip(["#BDB9AF", "#E3DFD4"].into_iter().cycle());
-            parts.extend(pebbles.map(|(angle, fill)| disc((x + angle.cos() * radius, y + angle.sin() * radius), radius * 0.19, fill, line * 0.7)));
+            parts.extend(pebbles.map(|(angle, fill)| {
+                disc((x + angle.cos() * radius, y + angle.sin() * radius), radius * 0.19, fill, line * 0.7)
+            }));
         }
         let height = radius * if square == Square::CASTLE { 0.6 } else { 0.8 };
         parts.push(digits::number(square.number().into(), (x, y), height, ink));

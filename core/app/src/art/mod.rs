@@ -32,7 +32,8 @@ pub fn rasterise(art: &str, width: u32, height: u32) -> Result<Vec<u8>, CoreErro
 
     let (size, width, height) = (tree.size(), width as f32, height as f32);
     let (across, down) = (width / size.width(), height / size.height());
-    let fills = art.starts_with("backdrop/") && !art.ends_with("logo") && !art.ends_with("tile") || art.starts_with("landscape/");
+    let fills = art.starts_with("backdrop/") && !art.ends_with("logo") && !art.ends_with("tile")
+        || art.starts_with("landscape/");
     let scale = if fills { across.max(down) } else { across.min(down) };
     let (dx, dy) = ((width - size.width() * scale) / 2.0, (height - size.height() * scale) / 2.0);
     resvg::render(&tree, Transform::from_row(scale, 0.0, 0.0, scale, dx, dy), &mut pixmap.as_mut());

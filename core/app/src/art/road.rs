@@ -31,7 +31,9 @@ impl Road {
     pub(crate) fn new(width: f32, height: f32) -> Self {
         let board = Area::new(0.0, 0.0, width, height);
         let roads = [7, 9, 11].map(|rows| Self::with_rows(board, rows));
-        roads.into_iter().fold(Self::with_rows(board, 5), |best, road| if road.stone > best.stone { road } else { best })
+        roads
+            .into_iter()
+            .fold(Self::with_rows(board, 5), |best, road| if road.stone > best.stone { road } else { best })
     }
 
     fn with_rows(board: Area, rows: u8) -> Self {
@@ -64,7 +66,18 @@ impl Road {
         }
         let (squares, spacing) = spread(&line);
         let castle = Area::standing((last, top - row_gap * 0.12), castle_height * 12.0 / 11.0, castle_height);
-        Self { board, line, stone: (spacing * 0.84).min(row_gap * 0.56), row_gap, rows, top, bottom, village, castle, squares }
+        Self {
+            board,
+            line,
+            stone: (spacing * 0.84).min(row_gap * 0.56),
+            row_gap,
+            rows,
+            top,
+            bottom,
+            village,
+            castle,
+            squares,
+        }
     }
 
     /// The art id of the picture that this road runs through.
@@ -83,7 +96,10 @@ impl Road {
         let feet = if square == Square::CASTLE {
             (x + self.stone * 1.05, y + self.stone * 0.3)
         } else if heading.sin().abs() > 0.35 {
-            (x + inward * self.stone * 1.1, y + self.stone * 0.55 * (1.0 - 2.0 * inward * heading.cos().min(0.0).abs()).clamp(0.0, 1.0))
+            (
+                x + inward * self.stone * 1.1,
+                y + self.stone * 0.55 * (1.0 - 2.0 * inward * heading.cos().min(0.0).abs()).clamp(0.0, 1.0),
+            )
         } else {
             (x, y - self.stone * 0.38)
         };
@@ -140,7 +156,11 @@ mod tests {
             for square in Square::all() {
                 let stone = Area::around(road.at(square), road.stone, road.stone);
                 assert!(stone.x >= 0.0 && stone.right() <= width && stone.bottom() <= height, "{square:?} on {width}");
-                assert!(Square::all().filter(|&other| other != square).all(|o| distance(road.at(o), road.at(square)) > road.stone));
+                assert!(
+                    Square::all()
+                        .filter(|&other| other != square)
+                        .all(|o| distance(road.at(o), road.at(square)) > road.stone)
+                );
             }
         }
     }

@@ -36,21 +36,41 @@ pub struct Device {
 #[derive(Debug, Clone, PartialEq, uniffi::Enum)]
 pub enum Event {
     /// The safe area's size, in dp or points.
-    Resize { width: f32, height: f32 },
-    DeviceChanged { device: Device },
+    Resize {
+        width: f32,
+        height: f32,
+    },
+    DeviceChanged {
+        device: Device,
+    },
     /// A button or a switch was tapped. An empty `id` is a tap on the bare stage, which hurries an animation.
-    Tap { scene: u32, id: String },
+    Tap {
+        scene: u32,
+        id: String,
+    },
     /// A finger went down on a [`Touch::Hold`](super::Touch::Hold) item, or left it.
-    Hold { scene: u32, id: String, down: bool },
+    Hold {
+        scene: u32,
+        id: String,
+        down: bool,
+    },
     /// A field's whole new text, or the `value` of the option picked in a choice.
-    Edit { scene: u32, id: String, text: String },
+    Edit {
+        scene: u32,
+        id: String,
+        text: String,
+    },
     /// The system's back button or gesture.
     Back,
     /// The app left the screen: timers stop until [`Event::Foreground`].
     Background,
     Foreground,
     /// The answer to [`Effect::PickFile`](super::Effect::PickFile). A cancelled picker sends nothing.
-    FilePicked { bytes: Vec<u8> },
+    FilePicked {
+        bytes: Vec<u8>,
+    },
     /// A file could not be read or shared. `cause` is the platform's own message.
-    FileFailed { cause: String },
+    FileFailed {
+        cause: String,
+    },
 }

@@ -29,7 +29,8 @@ impl Screen {
     pub fn texts(&self) -> Vec<String> {
         let mut texts: Vec<String> = match &self.body {
             Body::Play { stage } => {
-                let inert = stage.items.iter().filter(|item| matches!(item.touch, Touch::Inert | Touch::DrawingPad { .. }));
+                let inert =
+                    stage.items.iter().filter(|item| matches!(item.touch, Touch::Inert | Touch::DrawingPad { .. }));
                 inert.map(|item| item.label.clone()).collect()
             }
             Body::Form { page } => {
@@ -67,6 +68,8 @@ impl Screen {
 fn row_texts(row: &PageRow) -> Vec<String> {
     match row {
         PageRow::Note { text, .. } => vec![text.clone()],
+        PageRow::Figure { label, .. } | PageRow::Progress { label, .. } => vec![label.clone()],
+        PageRow::Table { columns, rows } => [columns].into_iter().chain(rows).map(|cells| cells.join(" | ")).collect(),
         _ => Vec::new(),
     }
 }
@@ -74,6 +77,8 @@ fn row_texts(row: &PageRow) -> Vec<String> {
 fn row_control(row: &PageRow) -> Option<Control> {
     Some(match row {
         PageRow::Button { id, label, enabled } => Control { enabled: *enabled, ..Control::new(id, label) },
+        PageRow::Link { id, label, detail, .. } if detail.is_empty() => Control::new(id, label),
+        PageRow::Link { id, label, detail, .. } => Control::new(id, &format!("{label}: {detail}")),
         PageRow::Toggle { id, label, on } => Control { selected: *on, ..Control::new(id, label) },
         PageRow::Field { id, label, text, .. } => Control { value: Some(text.clone()), ..Control::new(id, label) },
         PageRow::Choice { id, label, options, picked } => {

@@ -91,7 +91,12 @@ impl Area {
     pub(crate) fn grid(self, columns: usize, rows: usize) -> Vec<Self> {
         let (step_x, step_y) = ((self.width + GAP) / columns as f32, (self.height + GAP) / rows as f32);
         let cell = |n: usize| {
-            Self::new(self.x + (n % columns) as f32 * step_x, self.y + (n / columns) as f32 * step_y, step_x - GAP, step_y - GAP)
+            Self::new(
+                self.x + (n % columns) as f32 * step_x,
+                self.y + (n / columns) as f32 * step_y,
+                step_x - GAP,
+                step_y - GAP,
+            )
         };
         (0..columns * rows).map(cell).collect()
     }

@@ -56,7 +56,14 @@ impl<'a> Canvas<'a> {
     pub(crate) fn add(&mut self, id: impl Into<String>, area: Area) -> Piece<'_> {
         let (id, area) = (id.into(), area.snapped());
         let at = self.stage.items.len();
-        self.stage.items.push(Item { id, area, label: String::new(), touch: Touch::Inert, layers: Vec::new(), motion: None });
+        self.stage.items.push(Item {
+            id,
+            area,
+            label: String::new(),
+            touch: Touch::Inert,
+            layers: Vec::new(),
+            motion: None,
+        });
         Piece { item: &mut self.stage.items[at], calm: self.calm }
     }
 

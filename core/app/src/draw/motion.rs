@@ -10,7 +10,8 @@ fn through(serial: u32, length: Millis, poses: impl IntoIterator<Item = Pose>) -
     let mut poses: Vec<Pose> = poses.into_iter().collect();
     let last = poses.len().saturating_sub(1).max(1) as f32;
     for (n, pose) in poses.iter_mut().enumerate() {
-        *pose = Pose { at: n as f32 / last, dx: snap(pose.dx), dy: snap(pose.dy), degrees: snap(pose.degrees), ..*pose };
+        *pose =
+            Pose { at: n as f32 / last, dx: snap(pose.dx), dy: snap(pose.dy), degrees: snap(pose.degrees), ..*pose };
     }
     Motion { serial, duration_ms: u32::try_from(length).unwrap_or(u32::MAX).max(1), poses }
 }
@@ -46,7 +47,11 @@ pub(crate) fn bounce(serial: u32, height: f32, times: u16) -> Motion {
 pub(crate) fn hops(serial: u32, each: Millis, height: f32, stops: &[(f32, f32)]) -> Motion {
     let hop = |pair: &[(f32, f32)]| {
         let ((x0, y0), (x1, y1)) = (pair[0], pair[1]);
-        [0.0, 0.25, 0.5, 0.75].map(|t| Pose { dx: x0 + (x1 - x0) * t, dy: y0 + (y1 - y0) * t - height * 4.0 * t * (1.0 - t), ..REST })
+        [0.0, 0.25, 0.5, 0.75].map(|t| Pose {
+            dx: x0 + (x1 - x0) * t,
+            dy: y0 + (y1 - y0) * t - height * 4.0 * t * (1.0 - t),
+            ..REST
+        })
     };
     through(serial, each * stops.len().saturating_sub(1) as Millis, stops.windows(2).flat_map(hop).chain([REST]))
 }
@@ -55,7 +60,11 @@ pub(crate) fn hops(serial: u32, each: Millis, height: f32, stops: &[(f32, f32)])
 pub(crate) fn tumble(serial: u32, length: Millis, dx: f32, height: f32) -> Motion {
     let way = [(1.0, 0.9), (0.74, 0.0), (0.52, 0.55), (0.33, 0.0), (0.18, 0.22), (0.07, 0.0), (0.02, 0.05), (0.0, 0.0)];
     let spin = 720_f32.copysign(dx);
-    through(serial, length, way.map(|(left, up)| Pose { dx: dx * left, dy: -height * up, degrees: spin * left, ..REST }))
+    through(
+        serial,
+        length,
+        way.map(|(left, up)| Pose { dx: dx * left, dy: -height * up, degrees: spin * left, ..REST }),
+    )
 }
 
 /// Turns through these angles, and stays at the last.

@@ -31,7 +31,8 @@ impl Tabletop {
     /// The hand area as a part to look at and a part to touch, which is `height` high where they are stacked.
     pub(crate) fn split_hand(self, height: f32) -> (Area, Area) {
         let mut look = self.hand;
-        let touch = if self.is_tall() { look.cut_right(look.width * 0.47) } else { look.cut_bottom(height.min(look.height)) };
+        let touch =
+            if self.is_tall() { look.cut_right(look.width * 0.47) } else { look.cut_bottom(height.min(look.height)) };
         (look, touch)
     }
 

@@ -118,7 +118,11 @@ impl Canvas<'_> {
     pub(crate) fn title(&mut self, area: Area, text: &str) {
         let size = (area.height * 0.5).min(40.0);
         let ribbon = area.at_most(super::text_width(text) * size + 64.0, area.height);
-        self.add("title", ribbon).plate(ribbon, Plate::outlined(PARCHMENT).rounded(24.0)).text(ribbon.inset(GAP), text, Font::bold(size));
+        self.add("title", ribbon).plate(ribbon, Plate::outlined(PARCHMENT).rounded(24.0)).text(
+            ribbon.inset(GAP),
+            text,
+            Font::bold(size),
+        );
     }
 
     /// Someone speaking: their picture beside or above a speech bubble. It is also the stage's announcement.

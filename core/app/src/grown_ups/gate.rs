@@ -93,8 +93,10 @@ impl View for Gate {
     fn draw(&self, cx: &Context) -> (&'static str, Body) {
         let words = &cx.words;
         let mut form = Form::new(words, words.get("grown-ups-title"));
-        let problem = if self.waiting { Some("pin-wait") } else { self.problem }.map(|id| words.get(id)).unwrap_or_default();
-        let unlock = crate::PageRow::Button { id: "unlock".into(), label: words.get("pin-unlock"), enabled: !self.waiting };
+        let problem =
+            if self.waiting { Some("pin-wait") } else { self.problem }.map(|id| words.get(id)).unwrap_or_default();
+        let unlock =
+            crate::PageRow::Button { id: "unlock".into(), label: words.get("pin-unlock"), enabled: !self.waiting };
         let name = match &self.step {
             Step::Choose => {
                 form.note(words.get("pin-choose")).field("pin", words.get("pin-field"), &self.typed, Typing::Pin);

@@ -28,7 +28,8 @@ impl Lock {
 
     /// A lock with this PIN, and its recovery code.
     pub(super) fn new(pin: &str, rng: &mut impl Rng) -> (Self, String) {
-        let mut group = || (0..4).filter_map(|_| CODE_LETTERS.choose(rng)).map(|&letter| char::from(letter)).collect::<String>();
+        let mut group =
+            || (0..4).filter_map(|_| CODE_LETTERS.choose(rng)).map(|&letter| char::from(letter)).collect::<String>();
         let code = [group(), group(), group()].join("-");
         let salt = rng.random();
         (Self { salt, pin: digest(salt, pin), recovery: digest(salt, &code), misses: 0 }, code)

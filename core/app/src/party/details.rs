@@ -45,7 +45,11 @@ impl View for Details {
         }
         form.section(words.get("details-tables"));
         for table in TABLES {
-            form.toggle(format!("table-{table}"), say!(words, "details-table", table = table), choice.tables().contains(&table));
+            form.toggle(
+                format!("table-{table}"),
+                say!(words, "details-table", table = table),
+                choice.tables().contains(&table),
+            );
         }
         let seconds = SECONDS.map(|seconds| (seconds.to_string(), say!(words, "details-seconds", seconds = seconds)));
         form.section(words.get("variation-timed"));
@@ -60,11 +64,14 @@ impl View for Details {
             Input::Tap("back") => return Ok(Go::Pop),
             Input::Tap(id) => {
                 let kind = Kind::ALL.into_iter().find(|&kind| kind_id(kind) == id);
-                let changed = Choice::new(flipped(choice.kinds(), kind), flipped(choice.tables(), numbered(id, "table")));
+                let changed =
+                    Choice::new(flipped(choice.kinds(), kind), flipped(choice.tables(), numbered(id, "table")));
                 self.refused = changed.is_none();
                 practice.choice = changed.or(practice.choice);
             }
-            Input::Edit { text, .. } => practice.seconds = text.parse().ok().filter(|s| SECONDS.contains(s)).unwrap_or(practice.seconds),
+            Input::Edit { text, .. } => {
+                practice.seconds = text.parse().ok().filter(|s| SECONDS.contains(s)).unwrap_or(practice.seconds)
+            }
             _ => return Ok(Go::Stay),
         }
         cx.party.set_practice(self.seat, practice, &cx.store)?;

@@ -65,7 +65,12 @@ impl Player {
     }
 
     fn pupil(colour: Colour, pupil: &Pupil) -> Self {
-        Self { pupil: Some(pupil.id), given: pupil.given.clone(), practice: pupil.practice.clone(), ..Self::guest(colour) }
+        Self {
+            pupil: Some(pupil.id),
+            given: shortened(&pupil.given, 14),
+            practice: pupil.practice.clone(),
+            ..Self::guest(colour)
+        }
     }
 
     pub(crate) fn name(&self, words: &Words) -> String {
@@ -90,6 +95,15 @@ impl Player {
     /// The level's name and picture.
     pub(crate) fn level_symbol(&self, words: &Words) -> (String, String) {
         level_symbol(self.practice.level, words)
+    }
+}
+
+/// A name in at most so many letters: whole, or up to its last space or hyphen that fits, or cut short.
+fn shortened(name: &str, most: usize) -> String {
+    let Some((end, next)) = name.char_indices().nth(most) else { return name.into() };
+    match name[..end + next.len_utf8()].rfind([' ', '-']) {
+        Some(part @ 3..) => name[..part].into(),
+        _ => name.chars().take(most - 1).chain(['…']).collect(),
     }
 }
 
@@ -146,7 +160,11 @@ impl Party {
 
     /// Unless the table picked someone, the youngest begins. No ages are kept, so that is the child on the lowest level.
     pub(crate) fn starter(&self) -> usize {
-        let youngest = self.players.iter().enumerate().min_by_key(|(_, p)| (p.computer, p.practice.level.unwrap_or(Level::Dragon)));
+        let youngest = self
+            .players
+            .iter()
+            .enumerate()
+            .min_by_key(|(_, p)| (p.computer, p.practice.level.unwrap_or(Level::Dragon)));
         self.starter.filter(|&seat| seat < self.players.len()).or(youngest.map(|(seat, _)| seat)).unwrap_or(0)
     }
 

@@ -25,7 +25,8 @@ impl Newcomer {
 
     fn add(&mut self, cx: &mut Context) -> Outcome {
         let name = self.name.trim();
-        let known = cx.store.pupils()?.iter().any(|p| p.class == self.class && p.name().to_lowercase() == name.to_lowercase());
+        let known =
+            cx.store.pupils()?.iter().any(|p| p.class == self.class && p.name().to_lowercase() == name.to_lowercase());
         self.problem = match name.chars().count() {
             0 => cx.words.get("newcomer-empty"),
             length if length > LONGEST => say!(cx.words, "newcomer-long", most = LONGEST),

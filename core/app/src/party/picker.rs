@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use roundstone_classroom::Pupil;
 use roundstone_sound::Cue;
 
-use super::Player;
+use super::{Player, shortened};
 use super::newcomer::Newcomer;
 use crate::context::{Context, Voice};
 use crate::draw::palette::WATER;
@@ -35,7 +35,8 @@ impl Picker {
     /// The given name, and the family name too if a classmate shares the first.
     fn caption(&self, pupil: &Pupil) -> String {
         let namesakes = self.pupils.iter().filter(|other| other.class == pupil.class && other.given == pupil.given);
-        if namesakes.count() > 1 { pupil.name() } else { pupil.given.clone() }
+        let given = shortened(&pupil.given, 14);
+if namesakes.count() > 1 { format!("{given} {}", shortened(&pupil.family, 14)) } else { given }
     }
 
     fn seat(&self, cx: &mut Context, pupil: Option<&Pupil>) -> Go {
@@ -50,7 +51,10 @@ impl View for Picker {
     fn enter(&mut self, cx: &mut Context) -> Outcome {
         self.pupils = cx.store.pupils()?.into_iter().filter(|pupil| !pupil.simulated).collect();
         let (last, classes): (Option<String>, _) = (settings::read(&cx.store, CLASS)?, self.classes());
-        self.class = last.filter(|class| classes.contains(class.as_str())).or(classes.first().map(|&c| c.into())).unwrap_or_default();
+        self.class = last
+            .filter(|class| classes.contains(class.as_str()))
+            .or(classes.first().map(|&c| c.into()))
+            .unwrap_or_default();
         cx.say(&cx.words.get("picker-title"), Voice::MATHICULUS);
         Ok(Go::Stay)
     }
@@ -62,18 +66,29 @@ impl View for Picker {
         let bar = if self.pupils.is_empty() { area } else { area.cut_bottom(height) };
 
         let elsewhere = |pupil: &Pupil| {
-            cx.party.players.iter().enumerate().any(|(seat, p)| seat != self.seat && p.pupil.is_some_and(|id| pupil.is(id)))
+            cx.party
+                .players
+                .iter()
+                .enumerate()
+                .any(|(seat, p)| seat != self.seat && p.pupil.is_some_and(|id| pupil.is(id)))
         };
         let mut keys: Vec<Key> = (self.pupils.iter().enumerate().filter(|(_, pupil)| pupil.class == self.class))
-            .map(|(n, pupil)| Key::new(format!("pupil-{n}"), format!("emblem/{}", pupil.emblem), self.caption(pupil)).enabled(!elsewhere(pupil)))
+            .map(|(n, pupil)| {
+                Key::new(format!("pupil-{n}"), format!("emblem/{}", pupil.emblem), self.caption(pupil))
+                    .enabled(!elsewhere(pupil))
+            })
             .collect();
-        let fitting = |room: f32, each: f32| (1..=12_u8).take_while(|&n| f32::from(n) * each <= room + 8.0).count().max(1);
+        let fitting =
+            |room: f32, each: f32| (1..=12_u8).take_while(|&n| f32::from(n) * each <= room + 8.0).count().max(1);
         let per_page = fitting(area.width, 176.0) * fitting(area.height, 72.0);
         let pages = keys.len().div_ceil(per_page).max(1);
         let first = self.page % pages * per_page;
         canvas.keys(area, 2.6, 96.0, keys.drain(first..keys.len().min(first + per_page)).collect());
 
-        let mut keys = vec![Key::new("new-name", "icon/name", words.get("picker-new")), Key::new("guest", "icon/child", words.get("picker-guest"))];
+        let mut keys = vec![
+            Key::new("new-name", "icon/name", words.get("picker-new")),
+            Key::new("guest", "icon/child", words.get("picker-guest")),
+        ];
         if self.classes().len() > 1 {
             let class = if self.class.is_empty() { words.get("picker-no-class") } else { self.class.clone() };
             keys.push(Key::new("class", "icon/book", &class).labelled(say!(words, "picker-class", class = class)));

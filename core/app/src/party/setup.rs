@@ -30,8 +30,11 @@ impl Setup {
     fn house_rules(&self, cx: &Context) -> Vec<Key> {
         let (words, party) = (&cx.words, &cx.party);
         let starter = &party.players[party.starter()];
-        let mut keys = vec![Key::new("starter", starter.head(), words.get("setup-starter"))
-            .labelled(say!(words, "setup-starter-is", name = starter.name(words)))];
+        let mut keys = vec![Key::new("starter", starter.head(), words.get("setup-starter")).labelled(say!(
+            words,
+            "setup-starter-is",
+            name = starter.name(words)
+        ))];
         let switch = |id: &str, icon, on| Key::new(id, icon, words.get(&format!("setup-{id}"))).selected(on);
         match self.game {
             Game::Race => keys.push(switch("second-chance", "icon/second-chance", party.second_chance)),
@@ -47,7 +50,8 @@ impl Setup {
     fn seat(&self, canvas: &mut Canvas<'_>, cx: &Context, seat: usize, area: Area) {
         let (words, player) = (&cx.words, &cx.party.players[seat]);
         let name = player.name(words);
-        let plate = Plate { outline: player.colour.paint(), outline_width: 5.0, ..Plate::outlined(PARCHMENT).rounded(22.0) };
+        let plate =
+            Plate { outline: player.colour.paint(), outline_width: 5.0, ..Plate::outlined(PARCHMENT).rounded(22.0) };
         canvas.add(format!("seat-{seat}"), area).plate(area, plate);
         let mut inside = area.inset(if canvas.is_cramped() { 8.0 } else { 12.0 });
         let row = (inside.height * 0.2).clamp(TOUCH, 88.0);
@@ -58,10 +62,16 @@ impl Setup {
             let key = Key::new(format!("name-{seat}"), "icon/name", &name);
             canvas.key(top, key.labelled(say!(words, "setup-name", name = &name)));
         }
-        let kind = if inside.height > 200.0 { inside.cut_bottom(row) } else { inside.cut_right((inside.width - GAP) / 2.0) };
-        let key = Key::icon(format!("colour-{seat}"), player.colour.art(""), words.get(&format!("knight-{}", player.colour.id())));
+        let kind =
+            if inside.height > 200.0 { inside.cut_bottom(row) } else { inside.cut_right((inside.width - GAP) / 2.0) };
+        let key = Key::icon(
+            format!("colour-{seat}"),
+            player.colour.art(""),
+            words.get(&format!("knight-{}", player.colour.id())),
+        );
         canvas.key(inside, key);
-        let (icon, caption) = if player.computer { ("icon/computer", "setup-computer") } else { ("icon/child", "setup-child") };
+        let (icon, caption) =
+            if player.computer { ("icon/computer", "setup-computer") } else { ("icon/child", "setup-child") };
         canvas.key(kind, Key::new(format!("kind-{seat}"), icon, words.get(caption)));
 
         if !player.computer && (self.game == Game::Race || cx.party.wizards_sums) {
@@ -69,7 +79,10 @@ impl Setup {
             let variation = words.get(&format!("variation-{}", player.practice.variation.id()));
             let label = format!("{}: {level}, {variation}", cx.party.sums_of(seat, words));
             let mut piece = canvas.key(sums, Key::new(format!("sums-{seat}"), art, level).labelled(label));
-            piece.sprite(Area::new(sums.right() - 26.0, sums.y - 8.0, 32.0, 32.0), variation_icon(player.practice.variation));
+            piece.sprite(
+                Area::new(sums.right() - 26.0, sums.y - 8.0, 32.0, 32.0),
+                variation_icon(player.practice.variation),
+            );
         }
     }
 
@@ -112,19 +125,28 @@ impl View for Setup {
         let cramped = canvas.is_cramped();
         let mut area = canvas.area.inset(if cramped { GAP } else { 20.0 }).at_most(1_300.0, 1_240.0);
         if !cramped {
-            canvas.title(area.cut_top(TOUCH), &words.get(if self.replaces { "setup-hint-replaces" } else { "setup-hint" }));
+            canvas.title(
+                area.cut_top(TOUCH),
+                &words.get(if self.replaces { "setup-hint-replaces" } else { "setup-hint" }),
+            );
         }
         let height = if cramped { 72.0 } else { 104.0 };
         let mut bar = area.cut_bottom(height);
-        let (back, start) = (bar.cut_left(height), bar.cut_right(if area.is_wide() { height * 2.3 } else { bar.width * 0.6 }));
+        let (back, start) =
+            (bar.cut_left(height), bar.cut_right(if area.is_wide() { height * 2.3 } else { bar.width * 0.6 }));
         let rules = if area.is_wide() { bar } else { area.cut_bottom(height) };
         let caption = words.get(if self.replaces { "setup-start-new" } else { "setup-start" });
         canvas.key(start, Key::new("start", "icon/play", caption).primary());
 
-        let seats = if area.is_wide() { area.at_most(area.width, 500.0).grid(4, 1) } else { area.at_most(680.0, area.height).grid(2, 2) };
+        let seats = if area.is_wide() {
+            area.at_most(area.width, 500.0).grid(4, 1)
+        } else {
+            area.at_most(680.0, area.height).grid(2, 2)
+        };
         (0..count).for_each(|seat| self.seat(&mut canvas, cx, seat, seats[seat]));
         let add = Key::new("add-knight", "icon/plus", words.get("setup-add"));
-        let remove = (count > self.fewest()).then(|| Key::new("remove-knight", "icon/minus", words.get("setup-remove")));
+        let remove =
+            (count > self.fewest()).then(|| Key::new("remove-knight", "icon/minus", words.get("setup-remove")));
         let mut keys = self.house_rules(cx);
         if count < Colour::ALL.len() {
             let spare: Vec<Key> = [add].into_iter().chain(remove).collect();

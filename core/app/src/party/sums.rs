@@ -55,11 +55,14 @@ impl View for SumsChooser {
 
         let level = |level: Option<Level>| {
             let (name, art) = level_symbol(level, words);
-            let caption = level.map_or(name.clone(), |level| say!(words, "level-range", level = name, most = level.limit()));
+            let caption =
+                level.map_or(name.clone(), |level| say!(words, "level-range", level = name, most = level.limit()));
             choice(Key::new(level_id(level), art, caption), level == practice.level)
         };
         canvas.keys(top, 1.0, 220.0, levels().map(level).collect());
-        let variation = |v| choice(Key::new(variation_id(v), variation_icon(v), words.get(&variation_id(v))), v == practice.variation);
+        let variation = |v| {
+            choice(Key::new(variation_id(v), variation_icon(v), words.get(&variation_id(v))), v == practice.variation)
+        };
         canvas.keys(area, 1.1, 160.0, Variation::ALL.map(variation).into());
         let keys = [
             Key::new("odds", "icon/odds", words.get("sums-odds")).selected(practice.odds).enabled(!practice.locked),
@@ -79,7 +82,8 @@ impl View for SumsChooser {
             "odds" => practice.odds ^= true,
             _ => {
                 practice.level = levels().find(|&level| level_id(level) == id).unwrap_or(practice.level);
-                practice.variation = Variation::ALL.into_iter().find(|&v| variation_id(v) == id).unwrap_or(practice.variation);
+                practice.variation =
+                    Variation::ALL.into_iter().find(|&v| variation_id(v) == id).unwrap_or(practice.variation);
                 cx.say(&cx.words.get(id), Voice::MATHICULUS);
             }
         }

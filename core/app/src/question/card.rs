@@ -20,11 +20,19 @@ pub(crate) struct Asker {
 
 impl Question {
     /// Draws the card over the board.
-    pub(crate) fn draw_card(&self, canvas: &mut Canvas<'_>, cx: &Context, table: Tabletop, player: &Player, asker: &Asker) {
+    pub(crate) fn draw_card(
+        &self,
+        canvas: &mut Canvas<'_>,
+        cx: &Context,
+        table: Tabletop,
+        player: &Player,
+        asker: &Asker,
+    ) {
         let roomy = self.verdict() == Some(false) || (self.variation == Variation::Written && !self.checked);
         let card = if roomy { table.card() } else { table.card().at_most(f32::MAX, 480.0) };
         canvas.add("shade", table.board).plate(table.board, Plate::flat(SHADE).rounded(0.0));
-        let frame = Plate { outline: player.colour.paint(), outline_width: 7.0, ..Plate::outlined(PARCHMENT).rounded(26.0) };
+        let frame =
+            Plate { outline: player.colour.paint(), outline_width: 7.0, ..Plate::outlined(PARCHMENT).rounded(26.0) };
         canvas.add("card", card).plate(card, Plate::flat(INK).rounded(28.0)).plate(card.inset(2.5), frame);
 
         let mut inside = card.inset(if canvas.is_cramped() { 14.0 } else { 24.0 });
@@ -67,14 +75,20 @@ impl Question {
         if self.is_visible() {
             self.draw_sum(canvas, area);
         } else {
-            canvas.add("card-back", area.cut_left(area.width * 0.4).fit(1.6)).picture("race/card-back").motion(motion::pop(0));
+            canvas
+                .add("card-back", area.cut_left(area.width * 0.4).fit(1.6))
+                .picture("race/card-back")
+                .motion(motion::pop(0));
             self.draw_sum(canvas, area);
         }
         let left = HEARINGS.saturating_sub(self.hearings);
         let key = foot.cut_left(foot.width.min(300.0));
         match self.variation {
             Variation::ReadOut if cx.has_voice() => {
-                canvas.key(key, Key::new("hear-again", "icon/ear", say!(words, "sum-hear-again", left = left)).enabled(left > 0));
+                canvas.key(
+                    key,
+                    Key::new("hear-again", "icon/ear", say!(words, "sum-hear-again", left = left)).enabled(left > 0),
+                );
             }
             Variation::ReadOut if left > 0 || self.showing.peeking => {
                 canvas.key(key, Key::new("peek-sum", "icon/eye", say!(words, "sum-peek", left = left)).held());
@@ -96,16 +110,25 @@ impl Question {
 
     fn draw_verdict(&self, canvas: &mut Canvas<'_>, mut area: Area, right: bool) {
         let words = canvas.words;
-        let mut foot = area.cut_bottom(if right { (area.height * 0.3).clamp(TOUCH, 100.0) } else { area.height * 0.66 });
+        let mut foot =
+            area.cut_bottom(if right { (area.height * 0.3).clamp(TOUCH, 100.0) } else { area.height * 0.66 });
         self.draw_sum(canvas, area);
         let corner = Self::red_corner(&mut foot);
         let scale = corner.height / 68.0;
         let lens = Area::new(corner.x - 6.0 * scale, corner.y - 16.0 * scale, 140.0 * scale, 100.0 * scale);
         canvas.add("scramble", corner).picture("scramble/1");
         canvas.add("value", corner).plate(corner, Plate::flat(PALE_RED)).motion(motion::appear_after(0, LENS));
-        canvas.add("lens", lens).picture("race/lens").motion(motion::slide_in(0, LENS, -lens.width, -lens.height * 0.4));
+        canvas.add("lens", lens).picture("race/lens").motion(motion::slide_in(
+            0,
+            LENS,
+            -lens.width,
+            -lens.height * 0.4,
+        ));
         let value = words.token(self.sum.answer().into());
-        canvas.add("answer", corner).words(corner.inset(6.0), value, Font::bold(56.0)).motion(motion::appear_after(0, LENS));
+        canvas
+            .add("answer", corner)
+            .words(corner.inset(6.0), value, Font::bold(56.0))
+            .motion(motion::appear_after(0, LENS));
         if right {
             let star = Area::around(foot.centre(), foot.height, foot.height);
             canvas.add("star", star).picture("icon/star").motion(motion::bounce(0, 16.0, 2));

@@ -105,7 +105,14 @@ impl Question {
     }
 
     /// Takes a key of the pad or the card, or the timer. Returns the answer to record when one is handed in.
-    pub(crate) fn input(&mut self, input: Input<'_>, cx: &mut Context, player: &Player, mode: &str, voice: Voice) -> Option<NewAnswer> {
+    pub(crate) fn input(
+        &mut self,
+        input: Input<'_>,
+        cx: &mut Context,
+        player: &Player,
+        mode: &str,
+        voice: Voice,
+    ) -> Option<NewAnswer> {
         match input {
             Input::Timer => {
                 self.turned = true;
@@ -181,7 +188,9 @@ impl Question {
         // Which praise a sum gets is arbitrary, but must not change from one drawing to the next.
         let pick = self.sum.to_string().bytes().map(usize::from).sum::<usize>() % 4;
         match self.typed {
-            Some(Answer::Number(given)) if self.verdict() == Some(false) => say!(words, "sum-wrong", given = given, pick = pick),
+            Some(Answer::Number(given)) if self.verdict() == Some(false) => {
+                say!(words, "sum-wrong", given = given, pick = pick)
+            }
             _ if self.verdict() == Some(false) => words.get("sum-wrong-sign"),
             _ => say!(words, "sum-right", pick = pick),
         }

@@ -7,7 +7,8 @@ use crate::Area;
 use crate::draw::palette::SAND;
 use crate::draw::{Canvas, Key};
 
-pub(super) const SIGNS: [(&str, Sign); 3] = [("key-less", Sign::Less), ("key-equal", Sign::Equal), ("key-greater", Sign::Greater)];
+pub(super) const SIGNS: [(&str, Sign); 3] =
+    [("key-less", Sign::Less), ("key-equal", Sign::Equal), ("key-greater", Sign::Greater)];
 
 impl Question {
     /// Four rows of keys need this much height.

@@ -36,7 +36,8 @@ impl Question {
         let size = size_for(&lines);
 
         let gap = in_gap.map_or(Token::Gap, Token::from);
-        let label = words.sum(&tokens.iter().map(|&token| if token == Token::Gap { gap } else { token }).collect::<Vec<_>>());
+        let label =
+            words.sum(&tokens.iter().map(|&token| if token == Token::Gap { gap } else { token }).collect::<Vec<_>>());
         let mut piece = canvas.add("sum", area);
         piece.label(label);
         let block = area.at_most(area.width, LINE * size * lines.len() as f32);
@@ -46,7 +47,10 @@ impl Question {
                 let cell = Area::new(x, block.y + row as f32 * LINE * size, width(token) * size, LINE * size);
                 let font = match token {
                     Token::Gap => {
-                        piece.plate(cell.at_most(cell.width, size * 1.34), Plate::outlined(if self.checked { PALE_GREEN } else { PALE_GOLD }));
+                        piece.plate(
+                            cell.at_most(cell.width, size * 1.34),
+                            Plate::outlined(if self.checked { PALE_GREEN } else { PALE_GOLD }),
+                        );
                         Font::bold(size)
                     }
                     Token::Number(_) => Font::bold(size),

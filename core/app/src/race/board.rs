@@ -27,7 +27,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, table: &Table, area: Area, voice: bo
         knight(canvas, table, &road, seat, journey.filter(|_| seat == table.shown.seat.0));
     }
     let left = GAP + (TOUCH + GAP) * if voice { 2.0 } else { 1.0 };
-    roster(canvas, table, Area::new(left, GAP, road.castle.x - left - GAP, if canvas.is_cramped() { 48.0 } else { TOUCH }));
+    roster(
+        canvas,
+        table,
+        Area::new(left, GAP, road.castle.x - left - GAP, if canvas.is_cramped() { 48.0 } else { TOUCH }),
+    );
 }
 
 fn barrier(canvas: &mut Canvas<'_>, road: &Road, guard: Square, passing: Option<(u32, u8)>) {
@@ -36,7 +40,9 @@ fn barrier(canvas: &mut Canvas<'_>, road: &Road, guard: Square, passing: Option<
     let post = Area::around((hinge.0, hinge.1 + road.stone * 0.12), road.stone * 0.26, road.stone * 0.52);
     let open = shut + 150_f32.copysign(hinge.0 - road.at(guard).0) * -1.0;
     let swing = match passing {
-        Some((step, hops)) => motion::swing(step, Millis::from(hops) * HOP + 500, &[shut, open, open, open, open, open, shut]),
+        Some((step, hops)) => {
+            motion::swing(step, Millis::from(hops) * HOP + 500, &[shut, open, open, open, open, open, shut])
+        }
         None => motion::swing(0, 1, &[shut, shut]),
     };
     // An item turns about its centre, so the arm fills only the right half of its item.
@@ -48,7 +54,8 @@ fn barrier(canvas: &mut Canvas<'_>, road: &Road, guard: Square, passing: Option<
 /// Where a knight's feet are. Knights on one square stand side by side.
 fn feet(table: &Table, road: &Road, seat: usize) -> Point {
     let square = table.shown.squares[seat];
-    let with = |seats: std::ops::Range<usize>| seats.filter(|&other| table.shown.squares[other] == square).count() as f32;
+    let with =
+        |seats: std::ops::Range<usize>| seats.filter(|&other| table.shown.squares[other] == square).count() as f32;
     let place = with(0..seat) - (with(0..table.players.len()) - 1.0) / 2.0;
     let (x, y) = road.at(square);
     ((x + place * road.stone * 0.62).clamp(road.stone * 0.6, road.board.width - road.stone * 0.6), y + road.stone * 0.3)
@@ -60,7 +67,8 @@ fn knight(canvas: &mut Canvas<'_>, table: &Table, road: &Road, seat: usize, jour
     let area = Area::standing(rest, height / 1.2, height);
     let active = seat == table.shown.seat.0;
     let hops = journey.map(|(from, to)| {
-        let mut way: Vec<Square> = Square::all().filter(|square| (from.min(to)..=from.max(to)).contains(square)).collect();
+        let mut way: Vec<Square> =
+            Square::all().filter(|square| (from.min(to)..=from.max(to)).contains(square)).collect();
         if to < from {
             way.reverse();
         }
@@ -82,7 +90,8 @@ fn roster(canvas: &mut Canvas<'_>, table: &Table, area: Area) {
     let (words, count) = (canvas.words, table.players.len());
     let row = Area { width: area.width.min(count as f32 * (area.height * 2.1 + GAP)), ..area };
     for (seat, cell) in row.grid(count, 1).into_iter().enumerate() {
-        let (player, square, crown) = (&table.players[seat], table.shown.squares[seat].number(), table.shown.crowns[seat]);
+        let (player, square, crown) =
+            (&table.players[seat], table.shown.squares[seat].number(), table.shown.crowns[seat]);
         let first = seat == table.shown.first_knight.0;
         let label = say!(
             words,

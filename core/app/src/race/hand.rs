@@ -51,13 +51,22 @@ fn tray(canvas: &mut Canvas<'_>, table: &Table, area: Area) {
     } else {
         piece.label(say!(words, "race-number-card", card = card)).picture("race/number-card");
         piece.words(face.part(0.1, 0.2, 0.8, 0.6), card.to_string(), Font::bold(64.0));
-        piece.motion(matches!(table.beat(), Some(Beat::Event(Event::RoundBegan { .. }))).then(|| motion::pop(table.step)));
+        piece.motion(
+            matches!(table.beat(), Some(Beat::Event(Event::RoundBegan { .. }))).then(|| motion::pop(table.step)),
+        );
     }
 
-    let guessing = table.game.phase() == Phase::Guess && matches!(table.beat(), None | Some(Beat::Lesson(Lesson::Guess)));
+    let guessing =
+        table.game.phase() == Phase::Guess && matches!(table.beat(), None | Some(Beat::Lesson(Lesson::Guess)));
     if guessing && table.player().practice.odds && !table.player().computer {
         let [plus, minus] = [Crown::Plus, Crown::Minus].map(|crown| crown.chances(table.shown.card));
-        canvas.add("odds", inside).picture(format!("odds/{card}")).label(say!(words, "race-odds", card = card, plus = plus, minus = minus));
+        canvas.add("odds", inside).picture(format!("odds/{card}")).label(say!(
+            words,
+            "race-odds",
+            card = card,
+            plus = plus,
+            minus = minus
+        ));
         return;
     }
     for (n, cell) in inside.at_most(inside.height * 2.1, inside.height).grid(2, 1).into_iter().enumerate() {
@@ -68,7 +77,9 @@ fn tray(canvas: &mut Canvas<'_>, table: &Table, area: Area) {
             piece.words(die.part(0.22, 0.3, 0.56, 0.5), dice.0[n].to_string(), Font::bold(44.0));
             piece.label(say!(words, "race-die", pips = dice.0[n]));
             let from = -die.width * (1.2 + n as f32 * 0.9);
-            piece.motion((step == table.step).then(|| motion::tumble(step, TUMBLE - 80 * n as u64, from, die.height * 0.7)));
+            piece.motion(
+                (step == table.step).then(|| motion::tumble(step, TUMBLE - 80 * n as u64, from, die.height * 0.7)),
+            );
         }
     }
 }
@@ -87,7 +98,9 @@ fn controls(canvas: &mut Canvas<'_>, table: &Table, area: Area) {
             let likelier = if table.shown.card.likelier() == Crown::Plus { "crown-plus" } else { "crown-minus" };
             (likelier, vec![crown(Crown::Minus, PALE_RED), crown(Crown::Plus, PALE_GREEN)])
         }
-        (None, Phase::Throw) if child => ("throw", vec![Key::new("throw", "icon/dice", words.get("race-throw-key")).primary()]),
+        (None, Phase::Throw) if child => {
+            ("throw", vec![Key::new("throw", "icon/dice", words.get("race-throw-key")).primary()])
+        }
         _ => return,
     };
     for (cell, key) in area.at_most(area.width, 210.0).grid(keys.len(), 1).into_iter().zip(keys) {

@@ -38,13 +38,13 @@ impl Table {
         let who = if self.player().computer { "computer" } else { "child" };
         Line::by_mathiculus(match (self.beat(), self.game.phase()) {
             (Some(Beat::Lesson(Lesson::Welcome)), _) => {
-                return Line { portrait: "race/queen".into(), text: words.get("lesson-welcome"), voice: Voice::QUEEN };
+                return Line { portrait: "race/queen".into(), text: words.get("race-lesson-welcome"), voice: Voice::QUEEN };
             }
-            (Some(Beat::Lesson(Lesson::Guess)), _) => say!(words, "lesson-guess", card = card),
-            (Some(Beat::Lesson(Lesson::Miss)), _) => words.get("lesson-miss"),
-            (Some(Beat::Lesson(Lesson::Pebbles)), _) => words.get("lesson-pebbles"),
-            (Some(Beat::Lesson(Lesson::Guard)), _) => words.get("lesson-guard"),
-            (Some(Beat::Lesson(Lesson::Setback)), _) => words.get("lesson-setback"),
+            (Some(Beat::Lesson(Lesson::Guess)), _) => say!(words, "race-lesson-guess", card = card),
+            (Some(Beat::Lesson(Lesson::Miss)), _) => words.get("race-lesson-miss"),
+            (Some(Beat::Lesson(Lesson::Pebbles)), _) => words.get("race-lesson-pebbles"),
+            (Some(Beat::Lesson(Lesson::Guard)), _) => words.get("race-lesson-guard"),
+            (Some(Beat::Lesson(Lesson::Setback)), _) => words.get("race-lesson-setback"),
             (Some(Beat::Tumble(_)), _) => words.get("race-tumble"),
             (Some(Beat::Event(event)), _) => self.told(event, words),
             (None, Phase::Guess) => say!(words, "race-guess", name = name, card = card, who = who),
@@ -67,7 +67,9 @@ impl Table {
         let (name, card) = (self.player().name(words), self.shown.card.0);
         match event {
             Event::RoundBegan { .. } => say!(words, "race-round", card = card),
-            Event::CrownSet { crown, .. } => say!(words, "race-crown-set", name = name, card = card, crown = crown.id()),
+            Event::CrownSet { crown, .. } => {
+                say!(words, "race-crown-set", name = name, card = card, crown = crown.id())
+            }
             Event::Thrown { dice, right, .. } => {
                 let id = if right { "race-hit" } else { "race-miss" };
                 say!(words, id, first = dice.0[0], second = dice.0[1], total = dice.total())

@@ -74,7 +74,10 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         for source in FILES.get_dir(language).map(sources).unwrap_or_default() {
-            bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read));
+            let read = FluentResource::try_new(source.into());
+            debug_assert!(read.is_ok(), "{language}: {:?}", read.as_ref().err().map(|(_, errors)| errors));
+            let added = bundle.add_resource(read.unwrap_or_else(|(partly, _)| partly));
+            debug_assert!(added.is_ok(), "{language}: {added:?}");
         }
         Self { language, bundle: Arc::new(bundle) }
     }
@@ -100,7 +103,8 @@ impl Words {
             Arg::Number(number) => (*name, FluentValue::from(self.number(*number))),
         });
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&values.collect::<FluentArgs<'_>>()), &mut errors).into_owned();
+        let text =
+            self.bundle.format_pattern(pattern, Some(&values.collect::<FluentArgs<'_>>()), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{} message {id}: {errors:?}", self.language);
         text
     }

@@ -24,7 +24,8 @@ impl Words {
     pub fn read_number(&self, typed: &str) -> Option<u32> {
         let mark = self.get("notation-group");
         let groups: Vec<&str> = typed.trim().split(|c: char| c.is_whitespace() || mark.contains(c)).collect();
-        let grouped = groups.len() == 1 || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|g| g.len() == 3));
+        let grouped =
+            groups.len() == 1 || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|g| g.len() == 3));
         let digits = groups.concat();
         digits.parse().ok().filter(|_| grouped && digits.bytes().all(|byte| byte.is_ascii_digit()))
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use roundstone::{Align, Area, Body, Effect, Item, PageRow, Paint, Touch, Typing, Update};
+use roundstone::{Align, Area, Body, Effect, Item, Layer, PageRow, Paint, Touch, Typing, Update};
 
 struct Digest(u64);
 
@@ -39,7 +39,9 @@ fn fixed(value: f32) -> f64 {
 
 impl Digest {
     fn put(&mut self, field: &dyn Display) {
-        self.0 = format!("{field}\n").bytes().fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        self.0 = format!("{field}\n")
+            .bytes()
+            .fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     }
 
     fn area(&mut self, area: Area) {
@@ -56,7 +58,17 @@ impl Digest {
             Touch::Hold => put!(self, "hold"),
             Touch::DrawingPad { ink } => put!(self, "pad", ink),
         }
-        for layer in &item.layers {
+        self.layers(&item.layers);
+        if let Some(motion) = &item.motion {
+            put!(self, motion.serial, motion.duration_ms);
+            for p in &motion.poses {
+                put!(self, fixed(p.at), fixed(p.dx), fixed(p.dy), fixed(p.scale), fixed(p.degrees), fixed(p.opacity));
+            }
+        }
+    }
+
+    fn layers(&mut self, layers: &[Layer]) {
+        for layer in layers {
             self.area(layer.area);
             match &layer.paint {
                 Paint::Sprite { art } => put!(self, "sprite", art),
@@ -67,12 +79,6 @@ impl Digest {
                     let align = if *align == Align::Start { "start" } else { "centre" };
                     put!(self, "words", text, fixed(*size), colour, bold, align, lines);
                 }
-            }
-        }
-        if let Some(motion) = &item.motion {
-            put!(self, motion.serial, motion.duration_ms);
-            for p in &motion.poses {
-                put!(self, fixed(p.at), fixed(p.dx), fixed(p.dy), fixed(p.scale), fixed(p.degrees), fixed(p.opacity));
             }
         }
     }
@@ -88,11 +94,23 @@ impl Digest {
                     put!(self, option.value, option.label);
                 }
             }
+            PageRow::Link { id, label, detail, art } => put!(self, "link", id, label, detail, art),
+            PageRow::Table { columns, rows } => {
+                put!(self, "table");
+                columns.iter().chain(rows.iter().flatten()).for_each(|cell| self.put(cell));
+            }
+            PageRow::Figure { label, width, height, layers } => {
+                put!(self, "figure", label, fixed(*width), fixed(*height));
+                self.layers(layers);
+            }
+            PageRow::Progress { label, percent } => put!(self, "progress", label, percent),
             PageRow::Field { id, label, text, typing } => {
                 let typing = match typing {
                     Typing::Name => "name",
                     Typing::Pin => "pin",
                     Typing::Code => "code",
+Typing::Lines => "lines",
+Typing::Plain => "plain",
                 };
                 put!(self, "field", id, label, text, typing);
             }

@@ -96,7 +96,9 @@ impl Driver {
         let scene = self.screen.as_ref().map_or(0, |screen| screen.scene);
         let event = match step.splitn(3, ' ').collect::<Vec<_>>()[..] {
             ["start", seed] => return self.start(seed.parse().unwrap()),
-            ["resize", width, height] => Event::Resize { width: width.parse().unwrap(), height: height.parse().unwrap() },
+            ["resize", width, height] => {
+                Event::Resize { width: width.parse().unwrap(), height: height.parse().unwrap() }
+            }
             ["voice"] => Event::DeviceChanged { device: Device { voice: true, ..Device::default() } },
             ["tap", id] => Event::Tap { scene, id: id.into() },
             ["hold", id, way] => Event::Hold { scene, id: id.into(), down: way == "down" },
@@ -163,7 +165,10 @@ impl Driver {
 
     /// What the last step said aloud.
     pub(crate) fn spoken(&self) -> String {
-        self.effects.iter().filter_map(|e| if let Effect::Speak { text, .. } = e { Some(text.as_str()) } else { None }).collect()
+        self.effects
+            .iter()
+            .filter_map(|e| if let Effect::Speak { text, .. } = e { Some(text.as_str()) } else { None })
+            .collect()
     }
 
     pub(crate) fn sum(&mut self) -> Option<Sum> {
@@ -173,7 +178,9 @@ impl Driver {
     /// Types an answer on the pad without handing it in.
     pub(crate) fn type_answer(&mut self, answer: Answer) -> &mut Self {
         match answer {
-            Answer::Number(number) => number.to_string().chars().fold(self, |driver, digit| driver.tap(&format!("key-{digit}"))),
+            Answer::Number(number) => {
+                number.to_string().chars().fold(self, |driver, digit| driver.tap(&format!("key-{digit}")))
+            }
             Answer::Sign(sign) => self.tap(["key-less", "key-equal", "key-greater"][sign as usize]),
         }
     }
@@ -198,7 +205,8 @@ impl Driver {
     pub(crate) fn race_step(&mut self) -> &mut Self {
         match self.name() {
             "race-guess" if self.has("crown-plus") => {
-                let card: u8 = self.screen().controls().iter().find_map(|c| c.label.split(' ').next()?.parse().ok()).unwrap_or(11);
+                let card: u8 =
+                    self.screen().controls().iter().find_map(|c| c.label.split(' ').next()?.parse().ok()).unwrap_or(11);
                 self.tap(if card <= 11 { "crown-plus" } else { "crown-minus" })
             }
             "race-throw" if self.has("throw") => self.tap("throw"),

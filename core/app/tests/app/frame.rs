@@ -45,7 +45,8 @@ fn with_sound_off_nothing_is_played_or_said_even_after_a_restart() {
 fn with_reduced_motion_nothing_travels() {
     let mut app = Driver::started(1);
     app.send(Event::DeviceChanged { device: Device { reduced_motion: true, ..Device::default() } });
-    let motions: Vec<_> = app.tap("race start").race_until("race-won").stage().items.iter().filter_map(|i| i.motion.clone()).collect();
+    let motions: Vec<_> =
+        app.tap("race start").race_until("race-won").stage().items.iter().filter_map(|i| i.motion.clone()).collect();
     assert!(!motions.is_empty() && motions.iter().all(|motion| motion.duration_ms == 1));
 }
 

@@ -57,7 +57,10 @@ fn faults_of(stage: &Stage) -> Vec<String> {
         let mut check = |broken: bool, fault: &str| faults.extend(broken.then(|| fault.to_owned()));
         check(stage.items[..n].iter().any(|other| other.id == item.id), "has another item's id");
         if touchable(&item) || !item.label.is_empty() {
-            check(x < -0.5 || y < -0.5 || x + width > stage.width + 0.5 || y + height > stage.height + 0.5, "is clipped");
+            check(
+                x < -0.5 || y < -0.5 || x + width > stage.width + 0.5 || y + height > stage.height + 0.5,
+                "is clipped",
+            );
         }
         if touchable(&item) {
             check(width.min(height) < CHILDS_TOUCH - 0.5, &format!("is only {width} by {height}"));
@@ -74,8 +77,16 @@ fn faults_of(stage: &Stage) -> Vec<String> {
 fn inspect(app: &mut Driver) {
     let spoken = app.spoken();
     let mut faults: Vec<String> = Vec::new();
-    faults.extend(spoken.contains(|c: char| c.is_ascii_digit() || "+−×÷·<=>".contains(c)).then(|| format!("says {spoken:?}")));
-    faults.extend(app.screen().controls().iter().filter(|control| control.label.is_empty()).map(|c| format!("{} has no label", c.id)));
+    faults.extend(
+        spoken.contains(|c: char| c.is_ascii_digit() || "+−×÷·<=>".contains(c)).then(|| format!("says {spoken:?}")),
+    );
+    faults.extend(
+        app.screen()
+            .controls()
+            .iter()
+            .filter(|control| control.label.is_empty())
+            .map(|c| format!("{} has no label", c.id)),
+    );
     if let Body::Play { .. } = &app.screen().body {
         let (effects, log): (Vec<Effect>, _) = (app.effects.clone(), app.log.len());
         for (width, height) in SIZES {
@@ -85,7 +96,9 @@ fn inspect(app: &mut Driver) {
         app.effects = effects;
         app.log.truncate(log);
     }
-    FAULTS.with_borrow_mut(|all| all.extend(faults.into_iter().map(|fault| format!("{} {} {fault}", app.locale, app.name()))));
+    FAULTS.with_borrow_mut(|all| {
+        all.extend(faults.into_iter().map(|fault| format!("{} {} {fault}", app.locale, app.name())))
+    });
 }
 
 #[test]
@@ -93,7 +106,8 @@ fn every_screen_can_be_read_and_touched_at_every_size_in_every_language() {
     for locale in LANGUAGES {
         for (_, script) in scripts::ALL {
             let mut app = Driver::new();
-            (app.locale, app.inspector) = (locale, Some(inspect));
+            app.locale = locale;
+app.inspector = Some(inspect);
             script(&mut app);
         }
     }

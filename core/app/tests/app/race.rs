@@ -61,7 +61,8 @@ fn after_being_killed_at_any_step_the_same_screen_comes_back_and_the_game_goes_t
 
 #[test]
 fn being_killed_while_the_dice_tumble_does_not_throw_them_again() {
-    let dice = |app: &Driver| app.screen().texts().into_iter().filter(|text| text.starts_with("Die")).collect::<Vec<_>>();
+    let dice =
+        |app: &Driver| app.screen().texts().into_iter().filter(|text| text.starts_with("Die")).collect::<Vec<_>>();
     let mut app = racing(4, Pace::Live, false, "done");
     app.race_until("race-throw").tap("throw");
     let thrown = dice(&app);
@@ -92,11 +93,15 @@ fn each_child_gets_sums_of_their_own_level_and_every_answer_is_recorded_once() {
 fn a_squire_gets_times_and_divide_only_when_they_are_switched_on() {
     let kinds = |sums: &str| {
         let mut app = racing(5, Pace::Stepped, false, sums);
-        let kinds = (0..8).map(|_| (app.race_until("race-sum").sum().unwrap().kind(), app.answer(false).name().len()).0);
+        let kinds =
+            (0..8).map(|_| (app.race_until("race-sum").sum().unwrap().kind(), app.answer(false).name().len()).0);
         kinds.collect::<Vec<_>>()
     };
     assert!(kinds("done").iter().all(|kind| !matches!(kind, Kind::Multiply | Kind::Divide)));
-    assert_eq!(kinds("details kind-multiply kind-add kind-subtract kind-sequence kind-compare back done"), [Kind::Multiply; 8]);
+    assert_eq!(
+        kinds("details kind-multiply kind-add kind-subtract kind-sequence kind-compare back done"),
+        [Kind::Multiply; 8]
+    );
 }
 
 #[test]
@@ -116,7 +121,11 @@ fn the_answer_is_hidden_until_one_attempt_is_made_and_the_way_stays_until_dismis
 fn a_timed_sum_turns_over_after_five_seconds_for_good_and_typing_is_untimed() {
     let mut app = racing(5, Pace::Live, false, "variation-timed done");
     while app.sum().is_none() {
-        if app.ids().len() > 1 { app.race_step() } else { app.wait(10) };
+        if app.ids().len() > 1 {
+            app.race_step()
+        } else {
+            app.wait(10)
+        };
     }
     let answer = app.sum().unwrap().answer();
     assert!(app.wait(4_900).sum().is_some());

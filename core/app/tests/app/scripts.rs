@@ -37,12 +37,28 @@ fn race(app: &mut Driver) {
 fn resume(app: &mut Driver) {
     app.start(5).obey("resize 1024 768").tap("race sums-0 details kind-compare back done start");
     app.race_until("race-sum").tap("key-1");
-    app.start(6).shot("home-with-save").tap("resume key-delete").answer(true).tap("next leave").shot("leave").tap("stay");
+    app.start(6)
+        .shot("home-with-save")
+        .tap("resume key-delete")
+        .answer(true)
+        .tap("next leave")
+        .shot("leave")
+        .tap("stay");
 }
 
 fn refusal(app: &mut Driver) {
-    app.start(7).tap("settings").edit("pin", "12").edit("pin-again", "12").tap("set-pin").shot("pin-refused").obey("back");
-    app.tap("race name-0 new-name done").shot("name-refused").tap("back start").obey("tap throw").obey("tap no-such-button");
+    app.start(7)
+        .tap("settings")
+        .edit("pin", "12")
+        .edit("pin-again", "12")
+        .tap("set-pin")
+        .shot("pin-refused")
+        .obey("back");
+    app.tap("race name-0 new-name done")
+        .shot("name-refused")
+        .tap("back start")
+        .obey("tap throw")
+        .obey("tap no-such-button");
 }
 
 fn tour_setup(app: &mut Driver) {
@@ -65,7 +81,11 @@ fn tour_sums(app: &mut Driver) {
         if app.has("wipe") {
             app.tap("key-1 key-0 key-0 key-0 key-0 key-0 key-0").shot("sum-written");
         } else if app.has("peek-sum") {
-            app.shot("sum-read-by-grown-up").obey("hold peek-sum down").shot("sum-peeked").obey("hold peek-sum up").tap("key-1");
+            app.shot("sum-read-by-grown-up")
+                .obey("hold peek-sum down")
+                .shot("sum-peeked")
+                .obey("hold peek-sum up")
+                .tap("key-1");
         } else {
             app.shot("sum-timed").tap("key-1 key-0 key-0 key-0 key-0 key-0 key-0").shot("sum-turned");
         }
@@ -74,6 +94,18 @@ fn tour_sums(app: &mut Driver) {
 }
 
 fn tour_grown_ups(app: &mut Driver) {
-    app.start(17).tap("settings").shot("pin-new").edit("pin", "2468").edit("pin-again", "2468").tap("set-pin").shot("pin-code");
-    app.tap("done").shot("settings").tap("calm back settings").shot("pin").tap("forgot").shot("pin-recover").obey("back");
+    app.start(17)
+        .tap("settings")
+        .shot("pin-new")
+        .edit("pin", "2468")
+        .edit("pin-again", "2468")
+        .tap("set-pin")
+        .shot("pin-code");
+    app.tap("done")
+        .shot("settings")
+        .tap("calm back settings")
+        .shot("pin")
+        .tap("forgot")
+        .shot("pin-recover")
+        .obey("back");
 }

@@ -1,9 +1,9 @@
-lesson-welcome = Welcome, knights! Follow the stones all the way up to my castle. The first to get here joins my Round Numbers!
-lesson-guess = You will throw two dice. Will they make { $card } or more? Tap the plus crown. { $card } or less? Tap the minus crown. Guess right and you move!
-lesson-miss = A wrong guess means you stay put. Never mind! It happens to every knight.
-lesson-pebbles = A ring of pebbles! That means a sum. Tap the answer, then the green tick. Get it right and you hop to the next ring.
-lesson-guard = Guards stop every knight, however big the throw. Answer the guard’s sum and the barrier lifts.
-lesson-setback = A wrong answer takes you back one ring. You will soon catch up!
+race-lesson-welcome = Welcome, knights! Follow the stones all the way up to my castle. The first to get here joins my Round Numbers!
+race-lesson-guess = You will throw two dice. Will they make { $card } or more? Tap the plus crown. { $card } or less? Tap the minus crown. Guess right and you move!
+race-lesson-miss = A wrong guess means you stay put. Never mind! It happens to every knight.
+race-lesson-pebbles = A ring of pebbles! That means a sum. Tap the answer, then the green tick. Get it right and you hop to the next ring.
+race-lesson-guard = Guards stop every knight, however big the throw. Answer the guard’s sum and the barrier lifts.
+race-lesson-setback = A wrong answer takes you back one ring. You will soon catch up!
 
 race-round = The new number is { $card }.
 race-number-card = Number card: { $card }
