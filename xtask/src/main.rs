@@ -20,6 +20,8 @@ const COMMANDS: &[Task] = &[
     ("screenshots", "render every screen at every size into target/screenshots", kotlin::screenshots),
     ("scenarios", "record the scenarios in tests/ again, after a change to a screen", rust::record_scenarios),
     ("android", "build the APK", android::build),
+    ("android-core", "build the core and its bindings for the APK (Gradle calls this)", android::core),
+    ("kotlin-core", "build the core and its bindings for this machine (Gradle calls this)", kotlin::core),
     ("ios", "build the XCFramework and the iPad app", ios::build),
 ];
 

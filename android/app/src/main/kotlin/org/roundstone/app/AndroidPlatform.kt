@@ -1,0 +1,79 @@
+package org.roundstone.app
+
+import android.content.Context
+import android.util.Log
+import android.view.HapticFeedbackConstants
+import androidx.compose.ui.graphics.asImageBitmap
+import androidx.core.graphics.createBitmap
+import org.roundstone.core.Event
+import org.roundstone.core.SpeakerInterface
+import org.roundstone.ui.Platform
+import java.nio.ByteBuffer
+
+internal const val LOG_TAG = "Roundstone"
+
+/** Effects happen only while the Activity is on screen. At other times the app holds no voice, device or focus. */
+internal class AndroidPlatform(context: Context, private val send: (Event) -> Unit, speaker: () -> SpeakerInterface) :
+    Platform {
+    private val device = DeviceWatcher(context) { send(Event.DeviceChanged(it)) }
+    private val speech = Speech(context, device::setVoice)
+    private val cues = Cues(context, speaker)
+    private val focus = AudioFocus(context, onLoss = speech::hush)
+    private var activity: MainActivity? = null
+    val files = Files(context, send)
+
+    fun show(shown: MainActivity) {
+        // A new Activity can start before a finishing one stops.
+        activity?.let(::hide)
+        activity = shown
+        device.start()
+        speech.start()
+        cues.start()
+        send(Event.Foreground)
+    }
+
+    fun hide(hidden: MainActivity) {
+        if (activity !== hidden) return
+        activity = null
+        send(Event.Background)
+        cues.stop()
+        speech.stop()
+        device.stop()
+        focus.release()
+    }
+
+    override fun findVoice(language: String) = speech.setLanguage(language)
+
+    override fun play(cue: String) {
+        if (maySound()) cues.play(cue)
+    }
+
+    override fun speak(text: String, pitch: Float, rate: Float) {
+        if (maySound()) speech.say(text, pitch, rate)
+    }
+
+    override fun hush() = speech.hush()
+
+    override fun vibrate() {
+        activity?.window?.decorView?.performHapticFeedback(HapticFeedbackConstants.CONTEXT_CLICK)
+    }
+
+    override fun pickFile(maxBytes: Int) {
+        activity?.let { files.pick(it.picker, maxBytes) }
+    }
+
+    override fun shareFile(name: String, mimeType: String, bytes: ByteArray) =
+        files.share(name, mimeType, bytes) { activity?.startActivity(it) }
+
+    // Despite its name, ARGB_8888 holds premultiplied bytes in the order R, G, B, A.
+    override fun picture(pixels: ByteArray, width: Int, height: Int) = createBitmap(width, height)
+        .apply { copyPixelsFromBuffer(ByteBuffer.wrap(pixels)) }
+        .asImageBitmap()
+        .apply { prepareToDraw() }
+
+    override fun write(warning: Boolean, line: String) {
+        Log.println(if (warning) Log.WARN else Log.INFO, LOG_TAG, line)
+    }
+
+    private fun maySound() = activity != null && focus.acquire()
+}

@@ -1,0 +1,71 @@
+package org.roundstone.app
+
+import android.content.ClipData
+import android.content.Context
+import android.content.Intent
+import android.net.Uri
+import androidx.activity.result.ActivityResultLauncher
+import androidx.core.content.FileProvider
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.MainScope
+import kotlinx.coroutines.launch
+import kotlinx.coroutines.withContext
+import org.roundstone.core.Event
+import org.roundstone.ui.fileFailed
+import org.roundstone.ui.readAtMost
+import java.io.File
+import java.io.FileNotFoundException
+import java.util.UUID
+
+/** The system's file picker and share sheet. Neither needs a permission. */
+internal class Files(private val context: Context, private val send: (Event) -> Unit) {
+    private val scope = MainScope()
+
+    /** Null if the process died while the picker was open: the new core has asked for no file. */
+    private var wantedBytes: Int? = null
+
+    fun pick(picker: ActivityResultLauncher<Array<String>>, maxBytes: Int) = attempt {
+        wantedBytes = maxBytes
+        // Providers disagree about the types of CSV and database files, so the core judges the content.
+        picker.launch(arrayOf("*/*"))
+    }
+
+    fun read(uri: Uri) = attempt {
+        val limit = wantedBytes ?: return@attempt
+        wantedBytes = null
+        val bytes = withContext(Dispatchers.IO) {
+            val stream = context.contentResolver.openInputStream(uri) ?: throw FileNotFoundException()
+            stream.use { it.readAtMost(limit) }
+        }
+        send(Event.FilePicked(bytes))
+    }
+
+    fun share(name: String, mimeType: String, bytes: ByteArray, start: (Intent) -> Unit) = attempt {
+        val uri = withContext(Dispatchers.IO) { offer(name, bytes) }
+        val intent = Intent(Intent.ACTION_SEND)
+            .setType(mimeType)
+            .putExtra(Intent.EXTRA_STREAM, uri)
+            .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
+        intent.clipData = ClipData.newRawUri(name, uri)
+        start(Intent.createChooser(intent, null))
+    }
+
+    /** Only the latest file is kept. Its folder is new, so that an app given an earlier file cannot read this one. */
+    private fun offer(name: String, bytes: ByteArray): Uri {
+        val shared = context.cacheDir.resolve("shared").apply { deleteRecursively() }
+        val folder = shared.resolve(UUID.randomUUID().toString()).apply { mkdirs() }
+        val file = File(folder, name.replace('/', '-')).apply { writeBytes(bytes) }
+        return FileProvider.getUriForFile(context, "${context.packageName}.files", file)
+    }
+
+    /** Another app's provider may throw anything, and a managed tablet may have no picker at all. */
+    private fun attempt(work: suspend () -> Unit) {
+        scope.launch {
+            try {
+                work()
+            } catch (error: Exception) {
+                send(fileFailed(error))
+            }
+        }
+    }
+}

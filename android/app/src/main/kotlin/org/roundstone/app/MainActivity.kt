@@ -1,0 +1,78 @@
+package org.roundstone.app
+
+import android.graphics.Color.TRANSPARENT
+import android.media.AudioManager
+import android.os.Bundle
+import android.text.InputType
+import android.view.View
+import android.view.inputmethod.EditorInfo
+import androidx.activity.ComponentActivity
+import androidx.activity.SystemBarStyle
+import androidx.activity.compose.BackHandler
+import androidx.activity.compose.setContent
+import androidx.activity.enableEdgeToEdge
+import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.ui.ExperimentalComposeUiApi
+import androidx.compose.ui.graphics.luminance
+import androidx.compose.ui.platform.InterceptPlatformTextInput
+import androidx.compose.ui.platform.PlatformTextInputInterceptor
+import org.roundstone.core.Event
+import org.roundstone.ui.Roundstone
+import org.roundstone.ui.backdrop
+
+/** Below this luminance, white icons stand out better than black ones. */
+private const val DARK = 0.18f
+
+class MainActivity : ComponentActivity() {
+    private val store by lazy { (application as RoundstoneApplication).store }
+
+    internal val picker = registerForActivityResult(OpenDocument()) { uri -> uri?.let(store.platform.files::read) }
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        super.onCreate(savedInstanceState)
+        drawBehindBars(dark = false)
+        volumeControlStream = AudioManager.STREAM_MUSIC
+        // An autofill service would offer to keep children's names and the PIN in an account.
+        window.decorView.importantForAutofill = View.IMPORTANT_FOR_AUTOFILL_NO_EXCLUDE_DESCENDANTS
+        setContent { Content() }
+    }
+
+    override fun onStart() {
+        super.onStart()
+        store.platform.show(this)
+    }
+
+    override fun onStop() {
+        store.platform.hide(this)
+        super.onStop()
+    }
+
+    @OptIn(ExperimentalComposeUiApi::class)
+    @Composable
+    private fun Content() {
+        val dark = store.screen.backdrop.luminance() < DARK
+        LaunchedEffect(dark) { drawBehindBars(dark) }
+        BackHandler(store.screen?.takesBack == true) { store.send(Event.Back) }
+        InterceptPlatformTextInput(ForgetfulKeyboard) { Roundstone(store) }
+    }
+
+    private fun drawBehindBars(dark: Boolean) {
+        val style = if (dark) SystemBarStyle.dark(TRANSPARENT) else SystemBarStyle.light(TRANSPARENT, TRANSPARENT)
+        enableEdgeToEdge(style, style)
+    }
+}
+
+/** Asks the keyboard neither to suggest words nor to learn them, for which Compose has no option. */
+@OptIn(ExperimentalComposeUiApi::class)
+private val ForgetfulKeyboard = PlatformTextInputInterceptor { request, next ->
+    next.startInputMethod { info ->
+        request.createInputConnection(info).also {
+            info.imeOptions = info.imeOptions or EditorInfo.IME_FLAG_NO_PERSONALIZED_LEARNING
+            if (info.inputType and InputType.TYPE_MASK_CLASS == InputType.TYPE_CLASS_TEXT) {
+                info.inputType = info.inputType or InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.roundstone.app
+
+import android.content.Context
+import android.speech.tts.TextToSpeech
+import android.speech.tts.Voice
+import kotlinx.coroutines.CompletableDeferred
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.Job
+import kotlinx.coroutines.MainScope
+import kotlinx.coroutines.channels.Channel
+import kotlinx.coroutines.launch
+import kotlinx.coroutines.withContext
+import java.util.Locale
+
+private typealias Order = TextToSpeech.() -> Unit
+
+/** Speaks with an offline voice only, since what is said holds children's names. */
+internal class Speech(private val context: Context, private val onVoice: (ready: Boolean) -> Unit) {
+    private val scope = MainScope()
+    private val language = CompletableDeferred<Locale>()
+    private var orders: Channel<Order>? = null
+    private var serving: Job? = null
+
+    fun setLanguage(tag: String) {
+        language.complete(Locale.forLanguageTag(tag))
+    }
+
+    /** Connects afresh each time, and so finds a voice that was installed meanwhile. */
+    fun start() {
+        val waiting = Channel<Order>(Channel.UNLIMITED).also { orders = it }
+        serving = scope.launch { serve(language.await(), waiting) }
+    }
+
+    fun stop() {
+        orders = null
+        serving?.cancel()
+    }
+
+    fun say(text: String, pitch: Float, rate: Float) {
+        orders?.trySend {
+            setPitch(pitch)
+            setSpeechRate(rate)
+            speak(text, TextToSpeech.QUEUE_ADD, null, LOG_TAG)
+        }
+    }
+
+    fun hush() {
+        orders?.trySend { this.stop() }
+    }
+
+    private suspend fun serve(language: Locale, orders: Channel<Order>) {
+        val status = CompletableDeferred<Int>()
+        val engine = TextToSpeech(context) { status.complete(it) }
+        try {
+            val ready = status.await() == TextToSpeech.SUCCESS && withContext(Dispatchers.IO) { engine.adopt(language) }
+            onVoice(ready)
+            for (order in orders) if (ready) engine.order()
+        } finally {
+            engine.stop()
+            engine.shutdown()
+        }
+    }
+}
+
+/** Prefers the voice that the user chose, then their own country's, then the best. An engine can be slow to list them. */
+private fun TextToSpeech.adopt(language: Locale): Boolean {
+    // Some engines throw here instead of answering.
+    val chosen = runCatching { defaultVoice?.name }.getOrNull()
+    val country = Locale.getDefault().country
+    val voice = runCatching { voices }.getOrNull().orEmpty()
+        .filter { it.offline && it.speaks(language) }
+        .maxWithOrNull(compareBy({ it.name == chosen }, { it.locale.country == country }, { it.quality }, { it.name }))
+    setAudioAttributes(GameAudio)
+    return voice != null && setVoice(voice) == TextToSpeech.SUCCESS
+}
+
+private val Voice.offline
+    get() = !isNetworkConnectionRequired && TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED !in features.orEmpty()
+
+/** Engines name a language with either two letters or three. */
+private fun Voice.speaks(language: Locale) = locale.language in listOf(language.language, language.isO3Language)

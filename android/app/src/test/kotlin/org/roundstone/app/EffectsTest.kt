@@ -1,0 +1,159 @@
+package org.roundstone.app
+
+import android.app.Activity
+import android.content.Intent
+import android.media.AudioManager
+import android.net.Uri
+import android.speech.tts.TextToSpeech
+import android.speech.tts.Voice
+import android.view.accessibility.AccessibilityManager
+import androidx.core.content.IntentCompat
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertNotEquals
+import org.junit.Assert.assertNotNull
+import org.junit.Assert.assertNull
+import org.junit.Assert.assertTrue
+import org.junit.Test
+import org.robolectric.Shadows.shadowOf
+import org.robolectric.shadows.ShadowTextToSpeech
+import org.roundstone.core.Body
+import org.roundstone.core.PageRow
+import org.roundstone.ui.Step
+import java.util.Locale
+
+private fun voice(name: String, locale: Locale, quality: Int, online: Boolean = false, vararg features: String) =
+    Voice(name, locale, quality, Voice.LATENCY_NORMAL, online, features.toSet())
+
+private val Offline get() = voice("offline", Locale.UK, Voice.QUALITY_LOW)
+private val Unusable
+    get() = listOf(
+        voice("online", Locale.US, Voice.QUALITY_HIGH, online = true),
+        voice("absent", Locale.US, Voice.QUALITY_HIGH, false, TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED),
+        voice("french", Locale.FRANCE, Voice.QUALITY_HIGH),
+    )
+
+/** Adds speech, sound and files, so that one class, and so one process, serves each Android version. */
+abstract class EffectsTest : ActivityTest() {
+    private val audio get() = shadowOf(tablet.app.getSystemService(AudioManager::class.java))
+
+    @Test
+    fun `it speaks with the offline voice of its language, and lets the engine go in the background`() {
+        beginWithOfflineVoice().take(A_FEW_TURNS).forEach(fingers::follow)
+        assertNotEquals(emptyList<String>(), tablet.engine.spokenTextList)
+        assertEquals(TextToSpeech.QUEUE_ADD, tablet.engine.queueMode)
+        tablet.controller.pause().stop()
+        tablet.waitFor("the engine to shut down") { tablet.engine.isShutdown }
+    }
+
+    @Test
+    fun `with no usable voice it plays on in silence`() {
+        val steps = tablet.begin("race")
+        Unusable.forEach(ShadowTextToSpeech::addVoice)
+        tablet.engine.onInitListener.onInit(TextToSpeech.SUCCESS)
+        steps.take(A_FEW_TURNS).forEach(fingers::follow)
+        assertNull(tablet.engine.currentVoice)
+        assertEquals(emptyList<String>(), tablet.engine.spokenTextList)
+    }
+
+    @Test
+    fun `with no speech engine it plays on in silence`() {
+        val steps = tablet.begin("race")
+        tablet.engine.onInitListener.onInit(TextToSpeech.ERROR)
+        steps.take(A_FEW_TURNS).forEach(fingers::follow)
+        assertEquals(emptyList<String>(), tablet.engine.spokenTextList)
+    }
+
+    @Test
+    fun `it leaves the talking to TalkBack`() {
+        val steps = beginWithOfflineVoice()
+        shadowOf(tablet.app.getSystemService(AccessibilityManager::class.java)).setTouchExplorationEnabled(true)
+        tablet.settle()
+        val before = tablet.engine.spokenTextList.toList()
+        steps.take(A_FEW_TURNS).forEach(fingers::follow)
+        assertEquals(before, tablet.engine.spokenTextList)
+    }
+
+    @Test
+    fun `cues go to the core's speaker, except during a call`() {
+        val rest = tablet.beginMidTurn()
+        val focus = audio.lastAudioFocusRequest.listener
+        assertTrue("play" in speakerCallsUpToNewHeadphones())
+        focus.onAudioFocusChange(AudioManager.AUDIOFOCUS_LOSS_TRANSIENT)
+        rest.take(A_FEW_TURNS).forEach(fingers::follow)
+        assertEquals(listOf("pause", "resume"), speakerCallsUpToNewHeadphones())
+        focus.onAudioFocusChange(AudioManager.AUDIOFOCUS_GAIN)
+        rest.drop(A_FEW_TURNS).take(A_FEW_TURNS).forEach(fingers::follow)
+        assertTrue("play" in speakerCallsUpToNewHeadphones())
+    }
+
+    @Test
+    fun `in the background it gives back the sound device and the focus`() {
+        tablet.beginMidTurn()
+        tablet.controller.pause().stop()
+        tablet.waitFor("the speaker to pause") { tablet.app.speakerCalls.lastOrNull() == "pause" }
+        assertNotNull(audio.lastAbandonedAudioFocusRequest)
+    }
+
+    @Test
+    fun `a file goes out through the share sheet and comes back through the picker`() {
+        val (shared, picker) = shareAndPick()
+        assertEquals("content", shared.scheme)
+        assertEquals(emptyList<PageRow.Note>(), newNotesAfterPicking(picker, shared).filter { "fail" in it.text })
+    }
+
+    @Test
+    fun `a picked file that cannot be read is reported`() {
+        val (shared, picker) = shareAndPick()
+        tablet.app.cacheDir.resolve("shared").deleteRecursively()
+        assertTrue(newNotesAfterPicking(picker, shared).any { it.alert })
+    }
+
+    private fun beginWithOfflineVoice(): List<Step> {
+        val steps = tablet.begin("race")
+        (Unusable + Offline).forEach(ShadowTextToSpeech::addVoice)
+        tablet.engine.onInitListener.onInit(TextToSpeech.SUCCESS)
+        tablet.waitFor("a voice to be chosen") { tablet.engine.currentVoice != null }
+        assertEquals("offline", tablet.engine.currentVoice.name)
+        tablet.settle()
+        return steps
+    }
+
+    /** The speaker's calls come in order, so its reopening also shows that all earlier ones have been made. */
+    private fun speakerCallsUpToNewHeadphones(): List<String> {
+        val calls = tablet.app.speakerCalls
+        tablet.app.sendBroadcast(Intent(AudioManager.ACTION_HEADSET_PLUG))
+        tablet.waitFor("the speaker to reopen") { "pause" in calls && calls.last() == "resume" }
+        return calls.toList().also { calls.clear() }
+    }
+
+    /** Follows the `files` scenario, and returns the file that it shares and the picker that it opens. */
+    private fun shareAndPick(): Pair<Uri, Intent> {
+        val started = mutableMapOf<String?, Intent>()
+        fun collect() = generateSequence {
+            shadowOf(tablet.app).nextStartedActivity
+        }.associateByTo(started) { it.action }
+        for (step in tablet.begin("files")) {
+            fingers.follow(step)
+            if (Intent.ACTION_OPEN_DOCUMENT in collect()) break
+        }
+        tablet.waitFor("the share sheet") { Intent.ACTION_CHOOSER in collect() }
+        val chooser = started.getValue(Intent.ACTION_CHOOSER)
+        val offer = IntentCompat.getParcelableExtra(chooser, Intent.EXTRA_INTENT, Intent::class.java)!!
+        assertNotEquals(0, chooser.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION)
+        val file = IntentCompat.getParcelableExtra(offer, Intent.EXTRA_STREAM, Uri::class.java)!!
+        return file to started.getValue(Intent.ACTION_OPEN_DOCUMENT)
+    }
+
+    /** The picker covers the app, as it does on a device. */
+    private fun newNotesAfterPicking(picker: Intent, file: Uri): List<PageRow.Note> {
+        fun notes() = (fingers.screen.body as Body.Form).page.sections.flatMap {
+            it.rows
+        }.filterIsInstance<PageRow.Note>()
+        val before = notes().toSet()
+        tablet.controller.pause().stop()
+        shadowOf(tablet.activity).receiveResult(picker, Activity.RESULT_OK, Intent().setData(file))
+        tablet.controller.restart().resume()
+        tablet.waitFor("the core's answer") { !before.containsAll(notes()) }
+        return notes() - before
+    }
+}

@@ -1,0 +1,78 @@
+package org.roundstone.desktop
+
+import androidx.compose.ui.graphics.ImageBitmap
+import androidx.compose.ui.graphics.asComposeImageBitmap
+import org.jetbrains.skia.Bitmap
+import org.jetbrains.skia.ColorAlphaType
+import org.jetbrains.skia.ColorType
+import org.jetbrains.skia.ImageInfo
+import org.roundstone.core.Device
+import org.roundstone.core.Event
+import org.roundstone.ui.Platform
+import org.roundstone.ui.fileFailed
+import org.roundstone.ui.readAtMost
+import java.awt.EventQueue
+import java.awt.FileDialog
+import java.awt.Frame
+import java.io.File
+import java.io.IOException
+import kotlin.concurrent.thread
+
+internal class DesktopPlatform(private val send: (Event) -> Unit) : Platform {
+    private val cues = Cues()
+    private var voice: Voice? = null
+
+    override fun findVoice(language: String) {
+        voice = Voice.find(language)
+        send(Event.DeviceChanged(Device(voice = voice != null, reducedMotion = false, screenReader = false)))
+    }
+
+    override fun play(cue: String) = cues.play(cue)
+
+    override fun speak(text: String, pitch: Float, rate: Float) {
+        voice?.say(text, pitch, rate)
+    }
+
+    override fun hush() {
+        voice?.hush()
+    }
+
+    override fun vibrate() = Unit
+
+    override fun pickFile(maxBytes: Int) = withChosenFile(FileDialog.LOAD, name = null) { file ->
+        send(Event.FilePicked(file.inputStream().use { it.readAtMost(maxBytes) }))
+    }
+
+    override fun shareFile(name: String, mimeType: String, bytes: ByteArray) =
+        withChosenFile(FileDialog.SAVE, name) { it.writeBytes(bytes) }
+
+    override fun picture(pixels: ByteArray, width: Int, height: Int) = skiaPicture(pixels, width, height)
+
+    override fun write(warning: Boolean, line: String) {
+        if (warning) System.err.println(line)
+    }
+
+    /** A dialog blocks its caller, so it opens after the store has finished with the update. */
+    private fun withChosenFile(mode: Int, name: String?, use: (File) -> Unit) = EventQueue.invokeLater {
+        val dialog = FileDialog(Frame.getFrames().firstOrNull(), "Roundstone", mode)
+        dialog.file = name
+        dialog.isVisible = true
+        val chosen = dialog.files.firstOrNull()
+        dialog.dispose()
+        if (chosen != null) {
+            thread {
+                try {
+                    use(chosen)
+                } catch (error: IOException) {
+                    send(fileFailed(error))
+                }
+            }
+        }
+    }
+}
+
+internal fun skiaPicture(pixels: ByteArray, width: Int, height: Int): ImageBitmap {
+    val layout = ImageInfo(width, height, ColorType.RGBA_8888, ColorAlphaType.PREMUL)
+    // Skia copies a mutable bitmap each time it is drawn.
+    return Bitmap().apply { installPixels(layout, pixels, layout.minRowBytes) }.setImmutable().asComposeImageBitmap()
+}

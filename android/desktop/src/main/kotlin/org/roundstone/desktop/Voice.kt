@@ -1,0 +1,79 @@
+package org.roundstone.desktop
+
+import java.io.File
+import java.io.IOException
+import java.util.concurrent.Executors
+import kotlin.math.log
+import kotlin.math.roundToInt
+
+private const val WORDS_A_MINUTE = 160
+private const val ESPEAK_PITCH = 50
+
+/** SAPI's rate runs from -10 to 10, and 10 is three times as fast as 0. */
+private fun sapiScript(rate: Float) = listOf(
+    "Add-Type -AssemblyName System.Speech",
+    "[Console]::InputEncoding = [Text.Encoding]::UTF8",
+    "\$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer",
+    "\$voice.Rate = ${(10 * log(rate, 3f)).roundToInt().coerceIn(-10, 10)}",
+    "\$voice.Speak([Console]::In.ReadToEnd())",
+).joinToString("; ")
+
+/** Speaks through a program of the system's. The text goes to its input, where it cannot be taken for an option. */
+internal class Voice(private val command: (pitch: Float, rate: Float) -> List<String>) {
+    private val worker = Executors.newSingleThreadExecutor()
+    private var speaking: Process? = null
+
+    @Volatile
+    private var hushes = 0
+
+    fun say(text: String, pitch: Float, rate: Float) {
+        val hushesBefore = hushes
+        worker.execute {
+            try {
+                val process = start(command(pitch, rate), hushesBefore) ?: return@execute
+                process.outputStream.use { it.write(text.toByteArray()) }
+                process.waitFor()
+            } catch (_: IOException) {
+                // It was hushed, or the program has gone. Whatever is spoken is shown too.
+            }
+        }
+    }
+
+    @Synchronized
+    fun hush() {
+        hushes++
+        speaking?.destroy()
+    }
+
+    @Synchronized
+    private fun start(command: List<String>, hushesBefore: Int): Process? {
+        if (hushes != hushesBefore) return null
+        val quiet = ProcessBuilder.Redirect.DISCARD
+        return ProcessBuilder(command).redirectOutput(quiet).redirectError(quiet).start().also { speaking = it }
+    }
+
+    companion object {
+        fun find(language: String): Voice? {
+            fun speed(rate: Float) = "${(WORDS_A_MINUTE * rate).roundToInt()}"
+            return when (HostSystem.current) {
+                HostSystem.MAC -> onPath("say")?.let { Voice { _, rate -> listOf(it, "-r", speed(rate), "-f", "-") } }
+
+                HostSystem.WINDOWS -> onPath("powershell.exe")?.let {
+                    Voice { _, rate -> listOf(it, "-NoProfile", "-NonInteractive", "-Command", sapiScript(rate)) }
+                }
+
+                HostSystem.UNIX -> onPath("espeak-ng")?.let {
+                    Voice { pitch, rate ->
+                        val height = (ESPEAK_PITCH * pitch).roundToInt().coerceIn(0, 99)
+                        listOf(it, "--stdin", "-b", "1", "-v", language, "-p", "$height", "-s", speed(rate))
+                    }
+                }
+            }
+        }
+
+        private fun onPath(program: String) = System.getenv("PATH").orEmpty().split(File.pathSeparator)
+            .map { File(it, program) }
+            .find { it.isFile && it.canExecute() }
+            ?.path
+    }
+}

@@ -1,0 +1,57 @@
+package org.roundstone.desktop
+
+import androidx.compose.ui.test.ExperimentalTestApi
+import androidx.compose.ui.test.onNodeWithText
+import androidx.compose.ui.test.runDesktopComposeUiTest
+import kotlinx.coroutines.runBlocking
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertNotEquals
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.rules.TemporaryFolder
+import org.roundstone.core.Config
+import org.roundstone.core.Event
+import org.roundstone.core.Pace
+import org.roundstone.ui.Fingers
+import org.roundstone.ui.NoMotion
+import org.roundstone.ui.Roundstone
+import org.roundstone.ui.Scenario
+import org.roundstone.ui.Store
+import org.roundstone.ui.await
+
+@OptIn(ExperimentalTestApi::class)
+class PlayTest {
+    @get:Rule
+    val data = TemporaryFolder()
+    private val platform = QuietPlatform()
+
+    @Test
+    fun `three children play a whole Race by taps`() = play("race", to = "race-won")
+
+    @Test
+    fun `a whole Quest is played by taps`() = play("quest", to = "quest-won")
+
+    @Test
+    fun `a data folder that cannot be used is reported in the core's words`() = runDesktopComposeUiTest {
+        val store = Store(Config(data.newFile().path, "en", null, Pace.LIVE)) { platform }
+        setContent { Roundstone(store) }
+        await("the failure") { store.failure != null }
+        onNodeWithText(store.failure!!).assertExists()
+        assertEquals(null, store.screen)
+    }
+
+    private fun play(name: String, to: String) = runDesktopComposeUiTest(1024, 768, NoMotion) {
+        val steps = Scenario(name).steps
+        val store = Store(steps.first().config(data.root)) { platform }
+        fun settle() = await("the core") { store.caughtUp }.also { waitForIdle() }
+        val fingers = Fingers(this, { store }, ::settle) { store.send(Event.Back) }
+        setContent { Roundstone(store, font = Roboto) }
+        settle()
+        val seen = steps.map { fingers.follow(it).let { fingers.screen.name } }
+        runBlocking { store.stop().join() }
+        assertTrue("$to was never shown", to in seen)
+        assertNotEquals(emptyList<String>(), platform.cues)
+        assertEquals(emptyList<String>(), platform.warnings)
+    }
+}

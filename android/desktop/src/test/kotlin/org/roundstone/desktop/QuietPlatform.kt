@@ -1,0 +1,32 @@
+package org.roundstone.desktop
+
+import org.roundstone.ui.Platform
+import java.util.concurrent.CopyOnWriteArrayList
+
+/** Draws real pictures, but keeps a list of the cues instead of playing them, and has no voice or files. */
+internal class QuietPlatform : Platform {
+    val cues = CopyOnWriteArrayList<String>()
+    val warnings = CopyOnWriteArrayList<String>()
+
+    override fun findVoice(language: String) = Unit
+
+    override fun play(cue: String) {
+        cues += cue
+    }
+
+    override fun speak(text: String, pitch: Float, rate: Float) = Unit
+
+    override fun hush() = Unit
+
+    override fun vibrate() = Unit
+
+    override fun pickFile(maxBytes: Int) = Unit
+
+    override fun shareFile(name: String, mimeType: String, bytes: ByteArray) = Unit
+
+    override fun picture(pixels: ByteArray, width: Int, height: Int) = skiaPicture(pixels, width, height)
+
+    override fun write(warning: Boolean, line: String) {
+        if (warning) warnings += line
+    }
+}

@@ -1,0 +1,36 @@
+package org.roundstone.ui
+
+import androidx.compose.ui.graphics.ImageBitmap
+import org.roundstone.core.Effect
+import org.roundstone.core.LogSink
+
+/** What Android and the desktop each do in their own way. Calls come on the UI thread and must not block it. */
+interface Platform : LogSink {
+    /** Looks for an offline voice for this BCP 47 tag, and reports the result in a `DeviceChanged` event. */
+    fun findVoice(language: String)
+
+    fun play(cue: String)
+
+    fun speak(text: String, pitch: Float, rate: Float)
+
+    fun hush()
+
+    fun vibrate()
+
+    /** Answers with a `FilePicked` or `FileFailed` event, or with nothing if the user cancels. */
+    fun pickFile(maxBytes: Int)
+
+    fun shareFile(name: String, mimeType: String, bytes: ByteArray)
+
+    /** Wraps premultiplied RGBA pixels. Like [write], it is called off the UI thread. */
+    fun picture(pixels: ByteArray, width: Int, height: Int): ImageBitmap
+}
+
+internal fun Platform.perform(effect: Effect) = when (effect) {
+    is Effect.Play -> play(effect.cue)
+    is Effect.Speak -> speak(effect.text, effect.pitch, effect.rate)
+    is Effect.Hush -> hush()
+    is Effect.Vibrate -> vibrate()
+    is Effect.PickFile -> pickFile(minOf(effect.maxBytes, Int.MAX_VALUE.toUInt()).toInt())
+    is Effect.ShareFile -> shareFile(effect.name, effect.mimeType, effect.bytes)
+}

@@ -1,0 +1,44 @@
+package org.roundstone.ui.stage
+
+import androidx.compose.foundation.interaction.MutableInteractionSource
+import androidx.compose.foundation.layout.Box
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.semantics.testTag
+import androidx.compose.ui.semantics.traversalIndex
+import org.roundstone.core.Item
+import org.roundstone.core.Touch
+import org.roundstone.ui.Input
+import org.roundstone.ui.toColor
+
+@Composable
+internal fun ItemView(item: Item, order: Int, input: Input, sprites: Sprites, typesetter: Typesetter) {
+    val frames = Frames(item, LocalDensity.current.density)
+    val pivot = frames.pivot
+    val interactions = remember { MutableInteractionSource() }
+    val touch = item.touch
+    Box(Modifier.placeAt(frames.whole).moving(item.motion, pivot)) {
+        Box(Modifier.matchParentSize().feedback(touch, interactions, pivot)) {
+            item.layers.forEachIndexed { index, layer ->
+                LayerView(layer, frames.layers[index], sprites, typesetter)
+            }
+        }
+        if (touch != Touch.Inert || item.label.isNotEmpty()) {
+            val described = Modifier.placeAt(frames.item).semantics {
+                testTag = item.id
+                traversalIndex = order.toFloat()
+                if (item.label.isNotEmpty()) contentDescription = item.label
+            }
+            when (touch) {
+                is Touch.Inert -> Box(described)
+                is Touch.Button -> Box(described.button(item.id, touch, input, interactions))
+                is Touch.Hold -> Box(described.hold(item.id, input, interactions))
+                is Touch.DrawingPad -> DrawingPad(touch.ink.toColor(), described)
+            }
+        }
+    }
+}

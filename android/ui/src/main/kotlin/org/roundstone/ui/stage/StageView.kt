@@ -1,0 +1,55 @@
+package org.roundstone.ui.stage
+
+import androidx.compose.foundation.gestures.detectTapGestures
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.size
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.key
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clipToBounds
+import androidx.compose.ui.input.pointer.pointerInput
+import androidx.compose.ui.platform.LocalLayoutDirection
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.isTraversalGroup
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.semantics.traversalIndex
+import androidx.compose.ui.unit.LayoutDirection
+import androidx.compose.ui.unit.dp
+import org.roundstone.core.Stage
+import org.roundstone.ui.Input
+
+@Composable
+internal fun StageView(stage: Stage, input: Input, sprites: Sprites) {
+    val typesetter = rememberTypesetter()
+    // The core measures from the left, whatever the system's language.
+    CompositionLocalProvider(LocalLayoutDirection provides LayoutDirection.Ltr) {
+        Box(
+            Modifier
+                .fillMaxSize()
+                .clipToBounds()
+                .semantics { isTraversalGroup = true }
+                .pointerInput(input) { detectTapGestures { input.tap("") } },
+        ) {
+            stage.items.forEachIndexed { order, item ->
+                key(item.id) { ItemView(item, order, input, sprites, typesetter) }
+            }
+            Announcement(stage.announcement)
+        }
+    }
+}
+
+/** It has a size and lies on top, because a screen reader is not told of nodes that are empty or covered. */
+@Composable
+private fun Announcement(text: String) {
+    Box(
+        Modifier.size(1.dp).semantics {
+            liveRegion = LiveRegionMode.Polite
+            contentDescription = text
+            traversalIndex = -1f
+        },
+    )
+}

@@ -1,0 +1,38 @@
+//! The Android app: the APK for a device, and the checks that need neither a device nor the NDK.
+
+mod native;
+mod sdk;
+
+use anyhow::Result;
+use xshell::Shell;
+
+use crate::kotlin::Gradle;
+use crate::{bindings, tools};
+
+/// What Gradle runs first when xtask did not start it.
+pub(crate) fn core(sh: &Shell) -> Result<()> {
+    native::build(sh)?;
+    bindings::generate(sh, "kotlin").map(drop)
+}
+
+pub(crate) fn build(sh: &Shell) -> Result<()> {
+    let sdk = native::build(sh)?;
+    let bindings = bindings::generate(sh, "kotlin")?;
+    Gradle::find(sh)?.command(sh, &bindings).arg(":app:assembleRelease").env("ANDROID_HOME", sdk).run()?;
+    let apk = tools::root().join("android/app/build/outputs/apk/release/app-release.apk");
+    println!("Signed with this machine's debug key. To install it: adb install -r {}", apk.display());
+    Ok(())
+}
+
+pub(crate) fn test(sh: &Shell) -> Result<()> {
+    let gradle = Gradle::find(sh)?;
+    let command = gradle.command(sh, &bindings::generate(sh, "kotlin")?).arg("-Proundstone.withoutCore");
+    let command = match sdk::installed(sh) {
+        Some(sdk) => command.env("ANDROID_HOME", sdk),
+        None => command
+            .args(["-Proundstone.stubSdk", "-Pandroid.builder.sdkDownload=false"])
+            .env("ANDROID_HOME", sdk::stub(sh, &gradle)?),
+    };
+    // The unit tests read both APKs, so they build them first.
+    Ok(command.env_remove("ANDROID_SDK_ROOT").args([":app:lintDebug", ":app:testDebugUnitTest"]).run()?)
+}

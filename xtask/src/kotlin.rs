@@ -1,3 +1,0 @@
-pub(crate) fn screenshots(_sh: &xshell::Shell) -> anyhow::Result<()> { anyhow::bail!("not written") }
-pub(crate) fn test(_sh: &xshell::Shell) -> anyhow::Result<()> { anyhow::bail!("not written") }
-pub(crate) fn play(_sh: &xshell::Shell) -> anyhow::Result<()> { anyhow::bail!("not written") }

@@ -1,0 +1,57 @@
+//! The Compose UI on this machine: its window, its screenshots and its tests. None needs the Android SDK.
+
+mod gradle;
+
+use anyhow::Result;
+use xshell::{Cmd, Shell};
+
+pub(crate) use gradle::Gradle;
+use gradle::setting;
+
+use crate::{bindings, tools};
+
+/// What Gradle runs first when xtask did not start it.
+pub(crate) fn core(sh: &Shell) -> Result<()> {
+    bindings::generate(sh, "kotlin").map(drop)
+}
+
+pub(crate) fn play(sh: &Shell) -> Result<()> {
+    let gradle = build(sh, &[":desktop:mainArguments"])?;
+    Ok(java(sh, &gradle, "main").arg("org.roundstone.desktop.MainKt").quiet().run()?)
+}
+
+pub(crate) fn screenshots(sh: &Shell) -> Result<()> {
+    photograph(sh, &build(sh, &[":desktop:testArguments"])?)
+}
+
+pub(crate) fn test(sh: &Shell) -> Result<()> {
+    let style = Gradle::find(sh)?.ktlint(sh)?.args(["android/**/*.kt", "android/**/*.kts", "!**/build/**"]).run();
+    photograph(sh, &build(sh, &[":desktop:testArguments", ":desktop:test"])?)?;
+    Ok(style?)
+}
+
+fn build(sh: &Shell, tasks: &[&str]) -> Result<Gradle> {
+    let gradle = Gradle::find(sh)?;
+    // Skia's library links against these, even when it draws with no display.
+    if cfg!(target_os = "linux") && tools::on_path("dpkg-query").is_some() {
+        tools::apt(sh, &["libfontconfig1", "libgl1", "libx11-6"])?;
+    }
+    gradle.command(sh, &bindings::generate(sh, "kotlin")?).args(tasks).run()?;
+    Ok(gradle)
+}
+
+fn photograph(sh: &Shell, gradle: &Gradle) -> Result<()> {
+    let run = java(sh, gradle, "test")
+        .arg(setting("-Droundstone.scenarios", &tools::root().join("tests/scenarios")))
+        .arg(setting("-Droundstone.screenshots", &tools::target().join("screenshots")))
+        .args(["-Djava.awt.headless=true", "org.roundstone.desktop.ScreenshotsKt"]);
+    Ok(run.run()?)
+}
+
+/// Java with the core and the class path of the desktop module's `main` or `test` sources.
+fn java<'a>(sh: &'a Shell, gradle: &Gradle, sources: &str) -> Cmd<'a> {
+    sh.cmd(gradle.java())
+        .arg(format!("@android/desktop/build/{sources}.args"))
+        .arg("--enable-native-access=ALL-UNNAMED")
+        .arg(setting("-Djna.library.path", &tools::target().join("debug")))
+}
