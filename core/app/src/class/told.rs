@@ -1,0 +1,84 @@
+//! What importing and merging have to say, in the user's language, for the pages and the command alike.
+
+use roundstone_classroom::{Arrived, ExchangeError, Import, ListError, Outcome, Skip, Skipped, Tablet};
+
+use crate::say;
+use crate::view::Trouble;
+use crate::words::Words;
+
+pub fn list(error: &ListError, words: &Words) -> String {
+    match error {
+        ListError::TooLarge => words.get("list-too-large"),
+        ListError::TooManyRows => words.get("list-too-many-rows"),
+        ListError::Empty => words.get("list-empty"),
+        ListError::NotAList => words.get("list-not-a-list"),
+        ListError::OldExcel => words.get("list-old-excel"),
+        ListError::Damaged => words.get("list-damaged"),
+        ListError::Encoding { line } => say!(words, "list-encoding", line = *line),
+        ListError::OpenQuote { line } => say!(words, "list-open-quote", line = *line),
+        ListError::SeveralSheets { first, second } => say!(words, "list-several-sheets", first = first, second = second),
+        ListError::NoNames => words.get("list-no-names"),
+        ListError::TwoColumns { first, second } => say!(words, "list-two-columns", first = *first, second = *second),
+    }
+}
+
+pub fn skip(why: &Skip, words: &Words) -> String {
+    match why {
+        Skip::Note => words.get("skip-note"),
+        Skip::NoName => words.get("skip-no-name"),
+        Skip::Staff(role) => say!(words, "skip-staff", role = role),
+        Skip::Left(status) => say!(words, "skip-left", status = status),
+        Skip::TooLong => words.get("skip-too-long"),
+        Skip::Garbled => words.get("skip-garbled"),
+        Skip::ExtraCells => words.get("skip-extra-cells"),
+        Skip::Repeats(row) => say!(words, "skip-repeats", row = *row),
+        Skip::SameId(row) => say!(words, "skip-same-id", row = *row),
+    }
+}
+
+pub fn skipped(skipped: &Skipped, words: &Words) -> String {
+    say!(words, "skip-row", row = skipped.row, why = skip(&skipped.why, words))
+}
+
+pub fn outcome(outcome: &Outcome, words: &Words) -> String {
+    match outcome {
+        Outcome::Added => words.get("outcome-added"),
+        Outcome::AddedNamesake { class } if class.is_empty() => words.get("outcome-namesake-loose"),
+        Outcome::AddedNamesake { class } => say!(words, "outcome-namesake", class = class),
+        Outcome::Changed { name, class } => say!(words, "outcome-changed", was = format!("{name}, {class}").trim_end_matches(", ")),
+        Outcome::Unchanged => words.get("outcome-unchanged"),
+    }
+}
+
+pub fn import(import: &Import, words: &Words) -> String {
+    let (added, changed, unchanged) = (import.added(), import.changed(), import.unchanged());
+    say!(words, "import-counts", added = added, changed = changed, unchanged = unchanged, skipped = import.skipped.len())
+}
+
+pub fn exchange(error: &ExchangeError, words: &Words) -> String {
+    words.get(match error {
+        ExchangeError::Foreign => "exchange-foreign",
+        ExchangeError::CutOff => "exchange-cut-off",
+        ExchangeError::Corrupted => "exchange-corrupted",
+        ExchangeError::TooLarge => "exchange-too-large",
+        ExchangeError::Newer => "exchange-newer",
+        ExchangeError::NeedsPassphrase => "exchange-needs-passphrase",
+        ExchangeError::WrongPassphrase => "exchange-wrong-passphrase",
+        ExchangeError::Store(error) => return Trouble::Store(error.clone()).told(words),
+    })
+}
+
+/// A sentence for each kind of thing that a file brought.
+pub fn arrived(arrived: &Arrived, words: &Words) -> Vec<String> {
+    let Arrived { sender, odd_date, answers, added, changed, erased } = arrived;
+    let counts = [("merged-answers", answers), ("merged-added", added), ("merged-changed", changed), ("merged-erased", erased)];
+    let news: Vec<_> = counts.into_iter().filter(|(_, count)| **count > 0).map(|(id, count)| say!(words, id, count = *count)).collect();
+    let opening = say!(words, if news.is_empty() { "merged-nothing" } else { "merged-from" }, tablet = sender);
+    [opening].into_iter().chain(news).chain(odd_date.then(|| say!(words, "merged-odd-date", tablet = sender))).collect()
+}
+
+/// Names the tablets that have not reported lately, if there are any.
+pub fn overdue(tablets: &[Tablet], words: &Words) -> Option<String> {
+    let names: Vec<_> = tablets.iter().filter(|tablet| tablet.is_overdue()).map(|tablet| tablet.name.as_str()).collect();
+    (!names.is_empty()).then(|| say!(words, "tablets-overdue", tablets = names.join(", ")))
+}
