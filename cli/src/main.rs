@@ -1,7 +1,9 @@
 //! The `roundstone` command: both games in a terminal, and tools for teachers and for checking the product.
 
 mod cards;
+mod class;
 mod play;
+mod print;
 mod quest;
 mod race;
 
@@ -56,6 +58,12 @@ enum Command {
     Cards(cards::Args),
     /// List the Quest's places, roads, characters and encounters
     Map,
+    /// Keep class lists, merge tablets and make reports
+    #[command(subcommand)]
+    Class(class::Command),
+    /// Make sum cards and worksheets as PDF
+    #[command(subcommand)]
+    Print(print::Command),
     /// Let the computer play many games
     #[command(subcommand)]
     Simulate(Simulation),
@@ -67,12 +75,17 @@ enum Simulation {
     Race(race::Args),
     /// Quests in which every knight plays the same way
     Quest(quest::Args),
+    /// Add a class of simulated children, marked as such, to the records
+    Class(class::Simulate),
 }
 
 fn run(Cli { shared, command }: Cli, out: &mut dyn Write) -> Result<()> {
     match command.unwrap_or_else(|| Command::Play(play::Args::default())) {
         Command::Play(args) => play::run(&args, &shared, out),
         Command::Cards(args) => cards::deal(&args, &shared, out),
+        Command::Class(command) => class::run(command, &shared, out),
+        Command::Print(command) => print::run(command, &shared, out),
+        Command::Simulate(Simulation::Class(args)) => class::simulate(&args, &shared, out),
         Command::Map => quest::map(shared.json, out),
         Command::Simulate(Simulation::Race(args)) => race::simulate(&args, &shared, out),
         Command::Simulate(Simulation::Quest(args)) => quest::simulate(&args, shared.json, out),

@@ -5,6 +5,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use roundstone_classroom::Store;
 use roundstone_sums::Sum;
 
+use crate::class::Chores;
 use crate::context::{Agenda, Context};
 use crate::home::Home;
 use crate::notice::Notice;
@@ -116,6 +117,7 @@ impl App {
 
     fn go_away(&mut self) {
         self.away = true;
+        self.cx.chores.back_up(&self.cx.store);
         self.cx.hush();
         if let Some(gate) = self.views.iter().position(|view| view.behind_pin()).filter(|_| !self.on_errand) {
             self.views.truncate(gate);
@@ -210,5 +212,6 @@ fn open_context(config: &Config, words: Words) -> Result<Context, Trouble> {
         rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         now: 0,
         agenda: Agenda::default(),
+        chores: Chores::new(config.pace),
     })
 }

@@ -4,6 +4,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use roundstone_classroom::Store;
 use roundstone_sound::Cue;
 
+use crate::class::Chores;
 use crate::party::Party;
 use crate::settings::Settings;
 use crate::words::Words;
@@ -21,6 +22,7 @@ pub(crate) struct Context {
     pub rng: Xoshiro256PlusPlus,
     pub now: Millis,
     pub agenda: Agenda,
+    pub chores: Chores,
 }
 
 /// What views have asked for and the app has yet to do.

@@ -42,6 +42,7 @@ impl View for Home {
             return Err(Trouble::Told(cx.words.get(id)));
         }
         self.saved = Game::saved(&cx.store)?;
+        cx.chores.back_up(&cx.store);
         Ok(Go::Stay)
     }
 

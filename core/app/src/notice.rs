@@ -1,6 +1,7 @@
 //! Tells a grown-up what went wrong.
 
 use crate::Body;
+use crate::class::told;
 use crate::context::Context;
 use crate::draw::Form;
 use crate::view::{Go, Input, Outcome, Trouble, View};
@@ -12,8 +13,11 @@ pub(crate) struct Notice {
 
 impl Trouble {
     /// The cause, as a sentence for the user.
-    pub(crate) fn told(&self, _words: &Words) -> String {
-        self.to_string()
+    pub(crate) fn told(&self, words: &Words) -> String {
+        match self {
+            Self::Store(error) => told::store(error, words),
+            Self::Told(text) => text.clone(),
+        }
     }
 }
 

@@ -46,7 +46,7 @@ impl Store {
                     (Field::Emblem, emblems.take(&class).to_string()),
                     (Field::Simulated, "yes".to_owned()),
                 ];
-                fields.iter().try_for_each(|(field, value)| put(db, id, field.id(), clock, value).map(drop))?;
+                fields.iter().try_for_each(|(field, value)| put(db, id, field.id(), clock, value))?;
 
                 let child = Simulated::new(&mut rng, number);
                 for index in 0..answers {

@@ -1,4 +1,4 @@
-use roundstone_sums::{Choice, Level};
+use roundstone_sums::{Choice, Kind, Level, TABLES};
 use serde::{Deserialize, Serialize};
 
 /// How a sum is put to a child.
@@ -35,6 +35,18 @@ pub struct Practice {
     pub odds: bool,
     /// Only a grown-up may change any of this.
     pub locked: bool,
+}
+
+impl Practice {
+    /// The times on offer for the timed variation.
+    pub const SECONDS: [u8; 6] = [3, 5, 8, 10, 15, 30];
+
+    /// The kinds and tables that the child is given. Squires start at six, so times and divide wait to be asked for.
+    pub fn sums(&self) -> Choice {
+        let early = || Choice::new([Kind::Add, Kind::Subtract, Kind::Sequence, Kind::Compare], TABLES);
+        let usual = || if self.level == Some(Level::Squire) { early() } else { None };
+        self.choice.clone().or_else(usual).unwrap_or_default()
+    }
 }
 
 impl Default for Practice {

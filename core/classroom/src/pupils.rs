@@ -29,7 +29,7 @@ impl Store {
                 (Field::Class, class),
                 (Field::Emblem, emblem.to_string()),
             ];
-            fields.iter().try_for_each(|(field, value)| put(db, id, field.id(), clock, value).map(drop))?;
+            fields.iter().try_for_each(|(field, value)| put(db, id, field.id(), clock, value))?;
             Ok(id)
         })
     }
@@ -74,7 +74,7 @@ impl Store {
                 (Field::Practice, json(&kept.practice)),
                 (Field::SchoolId, if kept.school_id.is_empty() { other.school_id } else { kept.school_id }),
             ];
-            fields.iter().try_for_each(|(field, value)| put(db, kept.id, field.id(), clock, value).map(drop))
+            fields.iter().try_for_each(|(field, value)| put(db, kept.id, field.id(), clock, value))
         })
     }
 
@@ -97,7 +97,7 @@ impl Store {
             known(db, pupils)?;
             let clock = tick(db)?;
             for &pupil in pupils {
-                fields.iter().try_for_each(|(field, value)| put(db, pupil, field.id(), clock, value).map(drop))?;
+                fields.iter().try_for_each(|(field, value)| put(db, pupil, field.id(), clock, value))?;
             }
             Ok(())
         })

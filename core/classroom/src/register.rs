@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use crate::names::fold;
-use crate::store::rows;
+use crate::store::{CHANGES_PER_BACKUP, rows};
 use crate::{Practice, Result, StoreError};
 
 /// How many emblems there are; [`Pupil::emblem`] is below this.
@@ -96,10 +96,14 @@ impl Field {
 }
 
 /// Keeps the value with the later clock. At equal clocks the later text wins, so that every tablet agrees.
-pub(crate) fn put(db: &Connection, pupil: PupilId, field: &str, clock: i64, value: &str) -> Result<bool> {
+pub(crate) fn put(db: &Connection, pupil: PupilId, field: &str, clock: i64, value: &str) -> Result<()> {
     let sql = "INSERT INTO edits VALUES (?1, ?2, ?3, ?4)
                ON CONFLICT DO UPDATE SET clock = ?3, value = ?4 WHERE (?3, ?4) > (clock, value)";
-    Ok(db.prepare_cached(sql)?.execute((pupil.0, field, clock, value))? > 0)
+    if db.prepare_cached(sql)?.execute((pupil.0, field, clock, value))? > 0 {
+        // A grown-up's work is worth a backup by itself.
+        db.prepare_cached("UPDATE own SET unsaved = unsaved + ?")?.execute([CHANGES_PER_BACKUP])?;
+    }
+    Ok(())
 }
 
 /// Which records are one child. The lowest id stands for them all.

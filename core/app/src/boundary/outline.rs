@@ -1,6 +1,6 @@
 //! A screen as plain texts and controls, which is all that a terminal or a test needs of it.
 
-use super::{Body, PageRow, Screen, Touch};
+use super::{Body, Page, PageRow, Screen, Touch};
 
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
 pub struct Control {
@@ -62,6 +62,18 @@ impl Screen {
                 rows.filter_map(row_control).chain([Control::new("back", &page.back)]).collect()
             }
         }
+    }
+}
+
+impl Page {
+    /// The page as a document: its texts and links in order, with a blank line before each section.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let row = |row| row_texts(row).into_iter().chain(row_control(row).map(|control| control.label));
+        let sections = self.sections.iter().flat_map(|section| {
+            let heading = Some(section.heading.clone()).filter(|heading| !heading.is_empty());
+            [String::new()].into_iter().chain(heading).chain(section.rows.iter().flat_map(row))
+        });
+        [self.title.clone()].into_iter().chain(sections).collect()
     }
 }
 

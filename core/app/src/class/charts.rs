@@ -4,63 +4,14 @@ use roundstone_classroom::{Figures, Fluency, HeatMap, Tally, WEEKS};
 
 use super::kind_name;
 use crate::draw::palette::{CLEAR, DEEP_RED, GOLD, INK, SAND, WATER, WHITE};
+use crate::draw::{Drawing, Pen};
 use crate::words::Words;
-use crate::{Align, Area, Layer, PageRow, Paint, say};
+use crate::{Area, PageRow, say};
 
 const MEADOW: u32 = 0xFF8C_C269;
 /// For a figure that rests on too few answers.
 const STONE: u32 = 0xFFC9_C5BB;
 const TRACK: u32 = 0xFFF3_E9D2;
-
-/// Layers being laid out, back to front.
-#[derive(Default, Clone)]
-pub(crate) struct Drawing(pub Vec<Layer>);
-
-impl Drawing {
-    pub(crate) fn panel(&mut self, area: Area, fill: u32, outline: u32, radius: f32) {
-        let outline_width = if outline == CLEAR { 0.0 } else { 1.0 };
-        self.0.push(Layer { area, paint: Paint::Panel { fill, outline, outline_width, radius } });
-    }
-
-    /// One line, which shrinks to fit.
-    pub(crate) fn text(&mut self, area: Area, text: impl Into<String>, Pen { size, colour, bold, align }: Pen) {
-        self.0.push(Layer { area, paint: Paint::Words { text: text.into(), size, colour, bold, align, lines: 1 } });
-    }
-
-    pub(crate) fn sprite(&mut self, area: Area, art: String) {
-        self.0.push(Layer { area, paint: Paint::Sprite { art } });
-    }
-
-    fn figure(self, label: String, width: f32, height: f32) -> PageRow {
-        PageRow::Figure { label, width, height, layers: self.0 }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Pen {
-    pub size: f32,
-    pub colour: u32,
-    pub bold: bool,
-    pub align: Align,
-}
-
-impl Pen {
-    pub(crate) const fn new(size: f32) -> Self {
-        Self { size, colour: INK, bold: false, align: Align::Start }
-    }
-
-    pub(crate) const fn bold(self) -> Self {
-        Self { bold: true, ..self }
-    }
-
-    pub(crate) const fn centred(self) -> Self {
-        Self { align: Align::Centre, ..self }
-    }
-
-    pub(crate) const fn coloured(self, colour: u32) -> Self {
-        Self { colour, ..self }
-    }
-}
 
 fn pen_for(width: f32) -> Pen {
     Pen::new(if width < 400.0 { 11.0 } else { 14.0 })
@@ -92,13 +43,19 @@ pub(super) fn skills(figures: &Figures, width: f32, words: &Words) -> PageRow {
     for (index, (kind, tally)) in figures.recent_skills().enumerate() {
         let mut row = Area::new(0.0, index as f32 * step, width, step);
         let (name, score) = (kind_name(kind, words), score(tally, words));
-        drawing.text(row.cut_left(pen.size * 10.5), &name, pen);
-        let result = row.cut_right(pen.size * 8.5);
+        drawing.text(row.cut_left(pen.size * 9.5), &name, pen);
+        let result = row.cut_right(pen.size * 7.5);
         drawing.text(result, &score, Pen { bold: tally.is_weak(), ..pen });
-        let track = Area::new(row.x + 4.0, row.y + step * 0.2, row.width - 14.0, step * 0.6);
+        let track = row.part(0.0, 0.2, 1.0, 0.6);
         drawing.panel(track, TRACK, CLEAR, 4.0);
         if tally.right > 0 {
-            let fill = if tally.is_thin() { STONE } else if tally.is_weak() { DEEP_RED } else { MEADOW };
+            let fill = if tally.is_thin() {
+                STONE
+            } else if tally.is_weak() {
+                DEEP_RED
+            } else {
+                MEADOW
+            };
             drawing.panel(Area { width: track.width * share(tally), ..track }, fill, CLEAR, 4.0);
         }
         label.push(say!(words, "chart-entry", name = name, value = score));
@@ -124,7 +81,12 @@ pub(super) fn weeks(figures: &Figures, width: f32, words: &Words) -> PageRow {
         let column = Area::new(x + step * 0.15, plot.bottom() - height, step * 0.7, height);
         drawing.panel(column, if tally.is_thin() { STONE } else { WATER }, CLEAR, 3.0);
         drawing.text(Area::new(x, column.y - line, step, line), percent.to_string(), pen.centred());
-        label.push(say!(words, "chart-entry", name = say!(words, "weeks-ago", weeks = ago), value = score(tally, words)));
+        label.push(say!(
+            words,
+            "chart-entry",
+            name = say!(words, "weeks-ago", weeks = ago),
+            value = score(tally, words)
+        ));
     }
     let caption = Area::new(plot.x, plot.bottom() + line, plot.width, line);
     drawing.text(caption, words.get("weeks-axis"), pen.centred());
@@ -155,18 +117,22 @@ pub(super) fn tables(map: &HeatMap, width: f32, words: &Words) -> PageRow {
         for (b, &fluency) in (1..).zip(row) {
             tile(&mut drawing, cell(a, b), fluency);
             if fluency != Fluency::Unseen {
-                drawing.text(cell(a, b), (a * b).to_string(), number.coloured(if fluency == Fluency::Wrong { WHITE } else { INK }));
+                drawing.text(
+                    cell(a, b),
+                    (a * b).to_string(),
+                    number.coloured(if fluency == Fluency::Wrong { WHITE } else { INK }),
+                );
             }
             if a <= b {
                 listed[fluency as usize].push(format!("{a} {} {b}", words.get("notation-times")));
             }
         }
     }
-    let legend = Area::new(step, step * (map.size() + 1) as f32 + 8.0, width - step, pen.size * 3.8);
+    let legend = Area::new(step, step * (map.size() + 1) as f32 + 8.0, width - step, pen.size * 2.8 + 8.0);
     let mut label = Vec::new();
     for ((fluency, mut area), facts) in Fluency::ALL.into_iter().zip(legend.grid(2, 2)).zip(listed) {
         let name = words.get(&format!("fluency-{}", fluency.id()));
-        tile(&mut drawing, area.cut_left(area.height + 4.0).at_most(pen.size * 1.2, pen.size * 1.2), fluency);
+        tile(&mut drawing, area.cut_left(area.height).at_most(pen.size * 1.2, pen.size * 1.2), fluency);
         drawing.text(area, &name, pen);
         let named = matches!(fluency, Fluency::Slow | Fluency::Wrong) && !facts.is_empty();
         let value = if named { facts.join(", ") } else { say!(words, "tables-facts", count = facts.len()) };

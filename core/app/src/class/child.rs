@@ -25,12 +25,15 @@ impl Child {
 
 impl View for Child {
     fn enter(&mut self, cx: &mut Context) -> Outcome {
-        let (found, others): (Vec<_>, Vec<_>) = cx.store.pupils()?.into_iter().partition(|pupil| pupil.is(self.pupil.id));
+        let (found, others): (Vec<_>, Vec<_>) =
+            cx.store.pupils()?.into_iter().partition(|pupil| pupil.is(self.pupil.id));
         let Some(pupil) = found.into_iter().next() else { return Ok(Go::Pop) };
         self.others = others;
         // A child who typed their own name in a game is in no class.
         let near = |other: &Pupil| other.class == pupil.class || other.class.is_empty();
-        self.others.retain(|other| other.simulated == pupil.simulated && (near(other) || same_name(&other.given, &pupil.given)));
+        self.others.retain(|other| {
+            other.simulated == pupil.simulated && (near(other) || same_name(&other.given, &pupil.given))
+        });
         self.others.sort_by_key(|other| (!same_name(&other.given, &pupil.given), !other.class.is_empty()));
         self.pupil = pupil;
         Ok(Go::Stay)
@@ -43,14 +46,24 @@ impl View for Child {
             form.alert(&words.get("report-simulated-child"));
         }
         form.link("report", words.get("child-report"), words.get("child-report-about"), "icon/odds");
-        form.link("practice", say!(words, "roll-practice", at = at), practice::summary(&pupil.practice, words), "icon/sums");
+        form.link(
+            "practice",
+            say!(words, "roll-practice", at = at),
+            practice::summary(&pupil.practice, words),
+            "icon/sums",
+        );
         form.link("worksheet", words.get("child-worksheet"), words.get("child-worksheet-about"), "icon/pencil");
         form.section(words.get("child-record"));
         form.link("rename", say!(words, "rename-title", at = at), &pupil.class, emblem(pupil));
         if !self.others.is_empty() {
             form.link("join", words.get("join-title"), words.get("join-about"), "icon/plus");
         }
-        form.link("erase", say!(words, "erase-title", name = pupil.name()), words.get("child-erase-about"), "icon/eraser");
+        form.link(
+            "erase",
+            say!(words, "erase-title", name = pupil.name()),
+            words.get("child-erase-about"),
+            "icon/eraser",
+        );
         ("child", form.finish())
     }
 

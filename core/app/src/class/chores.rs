@@ -17,7 +17,11 @@ impl Chores {
     }
 
     /// A stepped app does the work at once, so that each event still has one update.
-    pub(super) fn start(&mut self, store: &Store, work: impl FnOnce(&Store) + Send + 'static) -> Result<(), StoreError> {
+    pub(super) fn start(
+        &mut self,
+        store: &Store,
+        work: impl FnOnce(&Store) + Send + 'static,
+    ) -> Result<(), StoreError> {
         if self.pace == Pace::Stepped {
             work(store);
             return Ok(());

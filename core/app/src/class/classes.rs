@@ -29,7 +29,9 @@ struct Class {
 impl View for Classes {
     fn enter(&mut self, cx: &mut Context) -> Outcome {
         self.classes.clear();
-        for Pupil { class: name, simulated, .. } in cx.store.pupils()?.into_iter().filter(|pupil| !pupil.class.is_empty()) {
+        for Pupil { class: name, simulated, .. } in
+            cx.store.pupils()?.into_iter().filter(|pupil| !pupil.class.is_empty())
+        {
             match self.classes.iter_mut().rfind(|class| class.name == name) {
                 Some(class) => class.children += 1,
                 None => self.classes.push(Class { name, children: 1, simulated }),
@@ -45,7 +47,8 @@ impl View for Classes {
             form.note(words.get("classes-none"));
         }
         for (index, class) in self.classes.iter().enumerate() {
-            let (size, art) = if class.simulated { ("class-size-demo", "icon/computer") } else { ("class-size", "icon/child") };
+            let (size, art) =
+                if class.simulated { ("class-size-demo", "icon/computer") } else { ("class-size", "icon/child") };
             form.link(format!("class-{index}"), &class.name, say!(words, size, count = class.children), art);
         }
         form.section(words.get("classes-new"));

@@ -30,9 +30,11 @@ impl View for Erase {
     fn input(&mut self, input: Input<'_>, _cx: &mut Context) -> Outcome {
         let children = self.children.clone();
         match input {
-            Input::Tap("confirm") => {
-                Go::replace(Busy::new("busy-erase", move |store, _| store.erase(&children), |done, _| Ok(done.map(|()| Go::Pop)?)))
-            }
+            Input::Tap("confirm") => Go::replace(Busy::new(
+                "busy-erase",
+                move |store, _| store.erase(&children),
+                |done, _| Ok(done.map(|()| Go::Pop)?),
+            )),
             Input::Tap(_) => Ok(Go::Pop),
             _ => Ok(Go::Stay),
         }

@@ -13,15 +13,26 @@ use crate::view::{Go, Input, Outcome, View};
 use crate::{Body, Typing, say};
 
 /// The setting that holds the class passphrase.
-pub(super) const PASSPHRASE: &str = "passphrase";
+pub const PASSPHRASE: &str = "passphrase";
 
 pub(super) fn send() -> Busy {
     Busy::new(
         "busy-send",
-        |store, progress| Ok::<_, ExchangeError>((store.export(store.setting(PASSPHRASE)?.as_deref(), progress)?, store.tablet_name()?)),
+        |store, progress| {
+            Ok::<_, ExchangeError>((
+                store.export(store.setting(PASSPHRASE)?.as_deref(), progress)?,
+                store.tablet_name()?,
+            ))
+        },
         |file, cx| match file {
             Ok((bytes, tablet)) => {
-                share(&say!(cx.words, "file-exchange", tablet = tablet), "roundstone", "application/octet-stream", bytes, cx);
+                share(
+                    &say!(cx.words, "file-exchange", tablet = tablet),
+                    "roundstone",
+                    "application/octet-stream",
+                    bytes,
+                    cx,
+                );
                 Ok(Go::Pop)
             }
             Err(error) => refuse("send-refused", error, cx),
@@ -80,7 +91,8 @@ impl View for Unlock {
         let words = &cx.words;
         let mut form = Form::new(words, words.get("tablets-passphrase"));
         form.alert(&self.why).note(words.get("refused-unchanged"));
-        form.field("passphrase", words.get("tablets-passphrase"), &self.typed, Typing::Plain).button("merge", words.get("unlock-merge"));
+        form.field("passphrase", words.get("tablets-passphrase"), &self.typed, Typing::Plain)
+            .button("merge", words.get("unlock-merge"));
         ("merge-passphrase", form.finish())
     }
 

@@ -80,7 +80,9 @@ impl View for Columns {
     fn input(&mut self, input: Input<'_>, _cx: &mut Context) -> Outcome {
         match input {
             Input::Edit { id, text } => {
-                if let Some((index, role)) = numbered(id, "column").zip(Role::ALL.into_iter().find(|role| role.id() == text)) {
+                if let Some((index, role)) =
+                    numbered(id, "column").zip(Role::ALL.into_iter().find(|role| role.id() == text))
+                {
                     self.list.assign(index, role);
                 }
             }

@@ -24,6 +24,8 @@ use roundstone_classroom::{MAX_EXCHANGE_BYTES, Pupil, StoreError, same_name};
 use roundstone_sums::Kind;
 
 pub(crate) use self::chores::Chores;
+pub use self::exchange::PASSPHRASE;
+pub use self::practice::summary as practice_summary;
 pub use self::report::Report;
 pub(crate) use self::report::{child_sections, child_title};
 use crate::context::Context;

@@ -138,7 +138,9 @@ impl View for Rename {
 
     fn input(&mut self, input: Input<'_>, cx: &mut Context) -> Outcome {
         match input {
-            Input::Edit { id: "emblem", text } => self.emblem = text.parse().map_or(self.emblem, |picked: u8| picked % EMBLEMS),
+            Input::Edit { id: "emblem", text } => {
+                self.emblem = text.parse().map_or(self.emblem, |picked: u8| picked % EMBLEMS)
+            }
             Input::Edit { id, text } => self.fields.edit(id, text),
             Input::Tap("save") => return self.fields.conclude(self.save(cx), &cx.words),
             Input::Tap(_) => return Ok(Go::Pop),
@@ -172,7 +174,10 @@ impl View for MoveClass {
         let (words, to) = (&cx.words, &self.fields.class);
         let mut form = Form::new(words, words.get("roll-move"));
         form.note(say!(words, "move-note", class = &self.from)).field("class", words.get("move-to"), to, Typing::Plain);
-        if !to.trim().is_empty() && !same_name(to, &self.from) && self.pupils.iter().any(|pupil| same_name(&pupil.class, to)) {
+        if !to.trim().is_empty()
+            && !same_name(to, &self.from)
+            && self.pupils.iter().any(|pupil| same_name(&pupil.class, to))
+        {
             form.alert(&say!(words, "move-mixes", class = to));
         }
         form.alert(&self.fields.alert).button("save", words.get("move-save"));
@@ -182,7 +187,9 @@ impl View for MoveClass {
     fn input(&mut self, input: Input<'_>, cx: &mut Context) -> Outcome {
         match input {
             Input::Edit { id, text } => self.fields.edit(id, text),
-            Input::Tap("save") if self.fields.class.trim().is_empty() => self.fields.alert = cx.words.get("name-class-needed"),
+            Input::Tap("save") if self.fields.class.trim().is_empty() => {
+                self.fields.alert = cx.words.get("name-class-needed")
+            }
             Input::Tap("save") => {
                 let moving: Vec<_> = members(&self.from, cx)?.iter().map(|pupil| pupil.id).collect();
                 return self.fields.conclude(cx.store.move_to(&moving, &self.fields.class), &cx.words);

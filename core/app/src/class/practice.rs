@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use roundstone_classroom::{Practice, Pupil, Variation};
-use roundstone_sums::{Choice, Kind, Level, TABLES};
+use roundstone_sums::Level;
 
-use super::{at, kind_name};
+use super::at;
 use crate::context::Context;
 use crate::draw::Form;
+use crate::party::details::{self, flipped};
 use crate::party::level_symbol;
 use crate::view::{Go, Input, Outcome, View, numbered};
 use crate::words::Words;
@@ -23,9 +24,14 @@ pub(super) struct Setting {
 }
 
 /// The level and variation in a few words.
-pub(super) fn summary(practice: &Practice, words: &Words) -> String {
+pub fn summary(practice: &Practice, words: &Words) -> String {
     let id = if practice.locked { "practice-summary-locked" } else { "practice-summary" };
-    say!(words, id, level = level_symbol(practice.level, words).0, variation = variation_name(practice.variation, words))
+    say!(
+        words,
+        id,
+        level = level_symbol(practice.level, words).0,
+        variation = variation_name(practice.variation, words)
+    )
 }
 
 fn variation_name(variation: Variation, words: &Words) -> String {
@@ -34,10 +40,6 @@ fn variation_name(variation: Variation, words: &Words) -> String {
 
 fn level_value(level: Option<Level>) -> &'static str {
     level.map_or("tutor", Level::id)
-}
-
-fn flipped<T: Ord + Clone>(set: &BTreeSet<T>, member: Option<T>) -> BTreeSet<T> {
-    set ^ &member.into_iter().collect()
 }
 
 impl Setting {
@@ -53,54 +55,36 @@ impl Setting {
     }
 
     fn draw_sums(&self, form: &mut Form, words: &Words) {
-        let (practice, choice) = (&self.practice, self.practice.sums());
+        let practice = &self.practice;
         let level = |level: Option<Level>| {
             let name = level_symbol(level, words).0;
-            let label = level.map_or(name.clone(), |level| say!(words, "practice-range", level = name, most = level.limit()));
+            let label =
+                level.map_or(name.clone(), |level| say!(words, "practice-range", level = name, most = level.limit()));
             (level_value(level).to_owned(), label)
         };
         let levels = [None].into_iter().chain(Level::ALL.map(Some)).map(level);
         form.choice("level", words.get("practice-level"), levels, level_value(practice.level));
         let variations = Variation::ALL.map(|variation| (variation.id().to_owned(), variation_name(variation, words)));
         form.choice("variation", words.get("practice-variation"), variations, practice.variation.id());
-        if practice.variation == Variation::Timed {
-            let seconds = Practice::SECONDS.map(|count| (count.to_string(), say!(words, "details-seconds", seconds = count)));
-            form.choice("seconds", words.get("details-time"), seconds, practice.seconds.to_string());
-        }
         form.toggle("odds", words.get("practice-odds"), practice.odds);
         let at = self.children.first().map_or("home", |child| at(&child.class));
         form.toggle("locked", say!(words, "practice-lock", at = at), practice.locked);
-
-        let alert = if self.refused { words.get("details-one-needed") } else { String::new() };
-        form.section(words.get("details-kinds")).alert(&alert);
-        for kind in Kind::ALL {
-            form.toggle(format!("kind-{}", kind.id()), kind_name(kind, words), choice.kinds().contains(&kind));
-        }
-        form.section(words.get("details-tables"));
-        for table in TABLES {
-            form.toggle(format!("table-{table}"), say!(words, "details-table", table = table), choice.tables().contains(&table));
-        }
+        details::rows(form, practice, self.refused, words);
     }
 
     fn change(&mut self, input: Input<'_>) {
         let practice = &mut self.practice;
         match input {
-            Input::Edit { id: "level", text } => practice.level = Level::ALL.into_iter().find(|level| level.id() == text),
-            Input::Edit { id: "variation", text } => {
-                practice.variation = Variation::ALL.into_iter().find(|variation| variation.id() == text).unwrap_or_default();
+            Input::Edit { id: "level", text } => {
+                practice.level = Level::ALL.into_iter().find(|level| level.id() == text)
             }
-            Input::Edit { text, .. } => {
-                practice.seconds = text.parse().ok().filter(|count| Practice::SECONDS.contains(count)).unwrap_or(practice.seconds);
+            Input::Edit { id: "variation", text } => {
+                practice.variation =
+                    Variation::ALL.into_iter().find(|variation| variation.id() == text).unwrap_or_default();
             }
             Input::Tap("odds") => practice.odds ^= true,
             Input::Tap("locked") => practice.locked ^= true,
-            Input::Tap(id) => {
-                let (sums, kind) = (practice.sums(), Kind::ALL.into_iter().find(|kind| id.strip_prefix("kind-") == Some(kind.id())));
-                let changed = Choice::new(flipped(sums.kinds(), kind), flipped(sums.tables(), numbered(id, "table")));
-                self.refused = changed.is_none();
-                practice.choice = changed.or(practice.choice.take());
-            }
-            _ => {}
+            _ => self.refused = !details::change(practice, input),
         }
     }
 }
@@ -119,7 +103,11 @@ impl View for Setting {
         let apply = |id: &str| PageRow::Button { id: id.into(), label: label.clone(), enabled: !picked.is_empty() };
         form.note(words.get("practice-group-note")).row(apply("apply")).section(words.get("practice-what"));
         self.draw_sums(&mut form, words);
-        form.section(words.get("practice-who")).toggle("everyone", words.get("practice-everyone"), picked.len() == self.children.len());
+        form.section(words.get("practice-who")).toggle(
+            "everyone",
+            words.get("practice-everyone"),
+            picked.len() == self.children.len(),
+        );
         for (index, child) in self.children.iter().enumerate() {
             form.toggle(format!("child-{index}"), child.name(), picked.contains(&index));
         }
@@ -136,8 +124,12 @@ impl View for Setting {
                 cx.store.set_group_practice(&ids, &self.practice)?;
                 return Ok(Go::Pop);
             }
-            (Input::Tap("everyone"), Some(picked)) => *picked = (0..everyone).filter(|_| picked.len() < everyone).collect(),
-            (Input::Tap(id), Some(picked)) if id.starts_with("child-") => *picked = flipped(picked, numbered(id, "child")),
+            (Input::Tap("everyone"), Some(picked)) => {
+                *picked = (0..everyone).filter(|_| picked.len() < everyone).collect()
+            }
+            (Input::Tap(id), Some(picked)) if id.starts_with("child-") => {
+                *picked = flipped(picked, numbered(id, "child"))
+            }
             (_, Some(_)) => self.change(input),
             (_, None) => {
                 self.change(input);
@@ -147,4 +139,3 @@ impl View for Setting {
         Ok(Go::Stay)
     }
 }
-

@@ -95,7 +95,11 @@ impl View for Preview {
             form.alert(&words.get("name-class-needed"));
         }
         form.note(told::import(&self.import, words)).note(words.get("preview-note"));
-        form.row(PageRow::Button { id: "import".into(), label: words.get("preview-import"), enabled: !entries.is_empty() });
+        form.row(PageRow::Button {
+            id: "import".into(),
+            label: words.get("preview-import"),
+            enabled: !entries.is_empty(),
+        });
         form.link("columns", words.get("columns-title"), words.get("columns-about"), "");
         let more = |form: &mut Form, count: usize| {
             if count > ROWS_SHOWN {

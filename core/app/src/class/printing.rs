@@ -18,7 +18,8 @@ use crate::{Body, Effect, say};
 
 /// `title` may hold anything that a name or class can, so only what every file system takes is kept of it.
 pub(super) fn share(title: &str, extension: &str, mime_type: &str, bytes: Vec<u8>, cx: &mut Context) {
-    let stem: String = title.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).take(60).collect();
+    let stem: String =
+        title.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).take(60).collect();
     let name = format!("{}.{extension}", stem.split_whitespace().collect::<Vec<_>>().join("-"));
     cx.effect(Effect::ShareFile { name, mime_type: mime_type.into(), bytes });
 }
@@ -76,7 +77,12 @@ impl View for Cards {
         let mut form = Form::new(words, words.get("cards-title"));
         let one = Level::ALL.map(|level| (level.id().to_owned(), level_symbol(Some(level), words).0));
         let levels = [("all".to_owned(), words.get("cards-all-levels"))].into_iter().chain(one);
-        form.note(words.get("cards-note")).choice("level", words.get("practice-level"), levels, self.level.map_or("all", Level::id));
+        form.note(words.get("cards-note")).choice(
+            "level",
+            words.get("practice-level"),
+            levels,
+            self.level.map_or("all", Level::id),
+        );
         form.button("pdf", say!(words, "cards-make", count = Deck::CARDS));
         ("cards", form.finish())
     }

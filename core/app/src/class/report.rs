@@ -85,10 +85,17 @@ impl Report {
             let level = child.level.map(|level| level_symbol(Some(level), words).0).unwrap_or_default();
             let need = child.need().map(|(kind, _)| kind_name(kind, words)).unwrap_or_default();
             let figures = &child.figures;
-            vec![child.pupil.name(), level, words.number(figures.total.asked.into()), charts::score(figures.recent_total(), words), need]
+            vec![
+                child.pupil.name(),
+                level,
+                words.number(figures.total.asked.into()),
+                charts::score(figures.recent_total(), words),
+                need,
+            ]
         };
         let columns = ["report-name", "report-level", "report-answers", "report-lately", "report-help"];
-        form.section(words.get("report-children")).table(columns.map(|id| words.get(id)), self.class.children.iter().map(row));
+        form.section(words.get("report-children"))
+            .table(columns.map(|id| words.get(id)), self.class.children.iter().map(row));
     }
 }
 
@@ -123,17 +130,32 @@ pub(crate) fn child_sections(form: &mut Form, child: &ChildReport, width: f32, w
         return;
     };
     let (asked, right, level_name) = (figures.total.asked, figures.total.right, level_symbol(Some(level), words).0);
-    form.note(say!(words, "child-summary", name = name, asked = asked, right = right, level = level_name, most = level.limit()));
+    form.note(say!(
+        words,
+        "child-summary",
+        name = name,
+        asked = asked,
+        right = right,
+        level = level_name,
+        most = level.limit()
+    ));
     form.note(match child.need() {
-        Some((kind, tally)) => say!(words, "child-need", skill = kind_name(kind, words), right = tally.right, asked = tally.asked),
+        Some((kind, tally)) => {
+            say!(words, "child-need", skill = kind_name(kind, words), right = tally.right, asked = tally.asked)
+        }
         None if figures.recent.iter().all(|tally| tally.is_thin()) => words.get("child-thin"),
         None => words.get("child-no-need"),
     });
     chart_sections(form, figures, "child", width, words);
     if !child.wrong.is_empty() {
         let rows = child.wrong.iter().map(|wrong| {
-            vec![words.sum(&wrong.sum.tokens()), words.token(Token::from(wrong.given)), words.token(wrong.sum.answer().into())]
+            vec![
+                words.sum(&wrong.sum.tokens()),
+                words.token(Token::from(wrong.given)),
+                words.token(wrong.sum.answer().into()),
+            ]
         });
-        form.section(words.get("wrong-title")).table(["wrong-sum", "wrong-given", "wrong-right"].map(|id| words.get(id)), rows);
+        form.section(words.get("wrong-title"))
+            .table(["wrong-sum", "wrong-given", "wrong-right"].map(|id| words.get(id)), rows);
     }
 }

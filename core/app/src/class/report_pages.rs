@@ -48,7 +48,12 @@ impl View for ClassPage {
             Part::Today => {
                 report.today(&mut form, words);
                 form.section(words.get("report-more"));
-                form.link("charts", say!(words, "report-charts", at = at(&class.class)), words.get("report-charts-about"), "icon/odds");
+                form.link(
+                    "charts",
+                    say!(words, "report-charts", at = at(&class.class)),
+                    words.get("report-charts-about"),
+                    "icon/odds",
+                );
                 form.link("children", words.get("report-children"), words.get("child-report-about"), "icon/child");
                 form.section(words.get("report-share"));
                 for format in Format::ALL.map(Format::extension) {
@@ -62,7 +67,8 @@ impl View for ClassPage {
             }
             Part::Children => {
                 for (index, child) in class.children.iter().enumerate() {
-                    let score = say!(words, "report-child-score", score = charts::score(child.figures.recent_total(), words));
+                    let score =
+                        say!(words, "report-child-score", score = charts::score(child.figures.recent_total(), words));
                     form.link(format!("child-{index}"), child.pupil.name(), score, emblem(&child.pupil));
                 }
                 "report-children"

@@ -33,7 +33,12 @@ impl View for Roll {
         let (words, at, home) = (&cx.words, at(&self.class), self.class.is_empty());
         let mut form = Form::new(words, if home { words.get("family-title") } else { self.class.clone() });
         let link = |form: &mut Form, id: &str, art: &str| {
-            form.link(id, say!(words, format!("roll-{id}"), at = at), say!(words, format!("roll-{id}-about"), at = at), art);
+            form.link(
+                id,
+                say!(words, format!("roll-{id}"), at = at),
+                say!(words, format!("roll-{id}-about"), at = at),
+                art,
+            );
         };
         if self.children.iter().any(|child| child.simulated) {
             form.alert(&words.get("report-simulated"));

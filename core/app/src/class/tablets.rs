@@ -25,11 +25,8 @@ pub(super) fn list(form: &mut Form, tablets: &[Tablet], words: &Words) {
         return;
     }
     form.alert(&told::overdue(tablets, words).unwrap_or_default());
-    let heard = |tablet: &Tablet| {
-        tablet.silent_days.map_or_else(|| words.get("tablets-heard-unknown"), |days| say!(words, "tablets-heard", days = days))
-    };
     let columns = ["tablets-tablet", "tablets-last"].map(|id| words.get(id));
-    form.table(columns, tablets.iter().map(|tablet| vec![tablet.name.clone(), heard(tablet)]));
+    form.table(columns, tablets.iter().map(|tablet| vec![tablet.name.clone(), told::heard(tablet, words)]));
 }
 
 impl View for Tablets {
@@ -62,7 +59,11 @@ impl View for Tablets {
             Input::Edit { text, .. } => self.passphrase = text.into(),
             Input::Tap("save") => match cx.store.set_tablet_name(&self.name) {
                 Err(StoreError::BadName) => self.refused = true,
-                named => return Ok(named.and_then(|()| cx.store.set_setting(PASSPHRASE, self.passphrase.trim())).map(|()| Go::Pop)?),
+                named => {
+                    return Ok(named
+                        .and_then(|()| cx.store.set_setting(PASSPHRASE, self.passphrase.trim()))
+                        .map(|()| Go::Pop)?);
+                }
             },
             Input::Tap(id) => {
                 let Some(tablet) = numbered(id, "forget").and_then(|index: usize| self.others.get(index)) else {

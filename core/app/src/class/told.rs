@@ -1,10 +1,22 @@
-//! What importing and merging have to say, in the user's language, for the pages and the command alike.
+//! What the records, importing and merging have to say, in the user's language, for the pages and the command alike.
 
-use roundstone_classroom::{Arrived, ExchangeError, Import, ListError, Outcome, Skip, Skipped, Tablet};
+use roundstone_classroom::{Arrived, ExchangeError, Import, ListError, Outcome, Skip, Skipped, StoreError, Tablet};
 
 use crate::say;
-use crate::view::Trouble;
 use crate::words::Words;
+
+pub fn store(error: &StoreError, words: &Words) -> String {
+    words.get(match error {
+        StoreError::InUse => "store-in-use",
+        StoreError::Newer => "store-newer",
+        StoreError::ReadOnly => "store-read-only",
+        StoreError::DiskFull => "store-disk-full",
+        StoreError::Damaged => "store-damaged",
+        StoreError::NoSuchPupil => "store-no-such-child",
+        StoreError::BadName => "name-refused",
+        StoreError::Other(cause) => return say!(words, "store-other", cause = cause),
+    })
+}
 
 pub fn list(error: &ListError, words: &Words) -> String {
     match error {
@@ -16,7 +28,9 @@ pub fn list(error: &ListError, words: &Words) -> String {
         ListError::Damaged => words.get("list-damaged"),
         ListError::Encoding { line } => say!(words, "list-encoding", line = *line),
         ListError::OpenQuote { line } => say!(words, "list-open-quote", line = *line),
-        ListError::SeveralSheets { first, second } => say!(words, "list-several-sheets", first = first, second = second),
+        ListError::SeveralSheets { first, second } => {
+            say!(words, "list-several-sheets", first = first, second = second)
+        }
         ListError::NoNames => words.get("list-no-names"),
         ListError::TwoColumns { first, second } => say!(words, "list-two-columns", first = *first, second = *second),
     }
@@ -45,14 +59,23 @@ pub fn outcome(outcome: &Outcome, words: &Words) -> String {
         Outcome::Added => words.get("outcome-added"),
         Outcome::AddedNamesake { class } if class.is_empty() => words.get("outcome-namesake-loose"),
         Outcome::AddedNamesake { class } => say!(words, "outcome-namesake", class = class),
-        Outcome::Changed { name, class } => say!(words, "outcome-changed", was = format!("{name}, {class}").trim_end_matches(", ")),
+        Outcome::Changed { name, class } => {
+            say!(words, "outcome-changed", was = format!("{name}, {class}").trim_end_matches(", "))
+        }
         Outcome::Unchanged => words.get("outcome-unchanged"),
     }
 }
 
 pub fn import(import: &Import, words: &Words) -> String {
     let (added, changed, unchanged) = (import.added(), import.changed(), import.unchanged());
-    say!(words, "import-counts", added = added, changed = changed, unchanged = unchanged, skipped = import.skipped.len())
+    say!(
+        words,
+        "import-counts",
+        added = added,
+        changed = changed,
+        unchanged = unchanged,
+        skipped = import.skipped.len()
+    )
 }
 
 pub fn exchange(error: &ExchangeError, words: &Words) -> String {
@@ -64,21 +87,34 @@ pub fn exchange(error: &ExchangeError, words: &Words) -> String {
         ExchangeError::Newer => "exchange-newer",
         ExchangeError::NeedsPassphrase => "exchange-needs-passphrase",
         ExchangeError::WrongPassphrase => "exchange-wrong-passphrase",
-        ExchangeError::Store(error) => return Trouble::Store(error.clone()).told(words),
+        ExchangeError::Store(error) => return store(error, words),
     })
 }
 
 /// A sentence for each kind of thing that a file brought.
 pub fn arrived(arrived: &Arrived, words: &Words) -> Vec<String> {
     let Arrived { sender, odd_date, answers, added, changed, erased } = arrived;
-    let counts = [("merged-answers", answers), ("merged-added", added), ("merged-changed", changed), ("merged-erased", erased)];
-    let news: Vec<_> = counts.into_iter().filter(|(_, count)| **count > 0).map(|(id, count)| say!(words, id, count = *count)).collect();
+    let counts =
+        [("merged-answers", answers), ("merged-added", added), ("merged-changed", changed), ("merged-erased", erased)];
+    let news: Vec<_> = counts
+        .into_iter()
+        .filter(|(_, count)| **count > 0)
+        .map(|(id, count)| say!(words, id, count = *count))
+        .collect();
     let opening = say!(words, if news.is_empty() { "merged-nothing" } else { "merged-from" }, tablet = sender);
     [opening].into_iter().chain(news).chain(odd_date.then(|| say!(words, "merged-odd-date", tablet = sender))).collect()
 }
 
 /// Names the tablets that have not reported lately, if there are any.
 pub fn overdue(tablets: &[Tablet], words: &Words) -> Option<String> {
-    let names: Vec<_> = tablets.iter().filter(|tablet| tablet.is_overdue()).map(|tablet| tablet.name.as_str()).collect();
+    let names: Vec<_> =
+        tablets.iter().filter(|tablet| tablet.is_overdue()).map(|tablet| tablet.name.as_str()).collect();
     (!names.is_empty()).then(|| say!(words, "tablets-overdue", tablets = names.join(", ")))
+}
+
+/// When a tablet last reported.
+pub fn heard(tablet: &Tablet, words: &Words) -> String {
+    tablet
+        .silent_days
+        .map_or_else(|| words.get("tablets-heard-unknown"), |days| say!(words, "tablets-heard", days = days))
 }

@@ -2,6 +2,7 @@ use crate::words::Words;
 use crate::{Body, Page, PageRow, PageSection, PickOption, Typing};
 
 /// A page being written, top to bottom.
+#[derive(Clone)]
 pub(crate) struct Form {
     page: Page,
 }
@@ -55,6 +56,28 @@ impl Form {
     ) -> &mut Self {
         let options = options.into_iter().map(|(value, label)| PickOption { value, label }).collect();
         self.row(PageRow::Choice { id: id.into(), label: label.into(), options, picked: picked.into() })
+    }
+
+    pub(crate) fn link(
+        &mut self,
+        id: impl Into<String>,
+        label: impl Into<String>,
+        detail: impl Into<String>,
+        art: impl Into<String>,
+    ) -> &mut Self {
+        self.row(PageRow::Link { id: id.into(), label: label.into(), detail: detail.into(), art: art.into() })
+    }
+
+    pub(crate) fn table(
+        &mut self,
+        columns: impl Into<Vec<String>>,
+        rows: impl Iterator<Item = Vec<String>>,
+    ) -> &mut Self {
+        self.row(PageRow::Table { columns: columns.into(), rows: rows.collect() })
+    }
+
+    pub(crate) fn into_page(self) -> Page {
+        self.page
     }
 
     pub(crate) fn finish(self) -> Body {

@@ -2,6 +2,7 @@
 
 mod area;
 mod canvas;
+mod drawing;
 mod form;
 pub(crate) mod motion;
 pub(crate) mod palette;
@@ -10,6 +11,7 @@ mod text;
 mod widgets;
 
 pub(crate) use canvas::{Canvas, Plate};
+pub(crate) use drawing::{Drawing, Pen};
 pub(crate) use form::Form;
 pub(crate) use table::Tabletop;
 pub(crate) use text::{Font, text_width};

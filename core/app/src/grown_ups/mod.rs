@@ -4,10 +4,10 @@ mod gate;
 mod lock;
 
 pub(crate) use self::gate::Gate;
-use crate::Body;
 use crate::context::Context;
 use crate::draw::Form;
 use crate::view::{Go, Input, Outcome, View};
+use crate::{Body, class};
 
 /// The first page behind the PIN: the settings, and the way to all the other pages.
 struct GrownUps;
@@ -16,6 +16,7 @@ impl View for GrownUps {
     fn draw(&self, cx: &Context) -> (&'static str, Body) {
         let (words, settings) = (&cx.words, &cx.settings);
         let mut form = Form::new(words, words.get("grown-ups-title"));
+        class::entrances(&mut form, words);
         form.section(words.get("settings-title"));
         for (id, on) in [
             ("sound", settings.sound),
@@ -35,6 +36,9 @@ impl View for GrownUps {
     }
 
     fn input(&mut self, input: Input<'_>, cx: &mut Context) -> Outcome {
+        if let Some(outcome) = class::enter(input, cx) {
+            return outcome;
+        }
         let Input::Tap(id) = input else { return Ok(Go::Stay) };
         match id {
             "sound" => cx.settings.sound ^= true,

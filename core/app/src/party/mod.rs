@@ -1,13 +1,13 @@
 //! Who plays, and the screens on which that is settled.
 
-mod details;
+pub(crate) mod details;
 mod newcomer;
 mod picker;
 mod setup;
 mod sums;
 
 use roundstone_classroom::{Practice, Pupil, PupilId, Store, StoreError};
-use roundstone_sums::{Choice, Kind, Level, TABLES};
+use roundstone_sums::{Choice, Level};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::setup::Setup;
@@ -85,11 +85,8 @@ impl Player {
         self.colour.art("-head")
     }
 
-    /// The kinds and tables that this child is given. Squires start at six, so times and divide wait to be asked for.
     pub(crate) fn choice(&self) -> Choice {
-        let early = || Choice::new([Kind::Add, Kind::Subtract, Kind::Sequence, Kind::Compare], TABLES);
-        let usual = || if self.practice.level == Some(Level::Squire) { early() } else { None };
-        self.practice.choice.clone().or_else(usual).unwrap_or_default()
+        self.practice.sums()
     }
 
     /// The level's name and picture.

@@ -43,9 +43,13 @@ pub fn cards(
                 let sum = deck.sum(card, *level);
                 sheet.sprite(row.cut_left(32.0), format!("level/{}", level.id()));
                 let patch = row.cut_right(84.0);
-                write_sum(&mut sheet, row.at_most(row.width - 12.0, row.height), sum, 19.0, words, &mut pdf.fonts);
+                write_sum(&mut sheet, row, sum, 19.0, words, &mut pdf.fonts);
                 scramble(&mut sheet, patch, &mut rng);
-                answers.text(patch.inset(4.0), words.token(sum.answer().into()), Pen::new(19.0).bold().centred().coloured(ANSWER));
+                answers.text(
+                    patch.inset(4.0),
+                    words.token(sum.answer().into()),
+                    Pen::new(19.0).bold().centred().coloured(ANSWER),
+                );
             }
         }
         pdf.page(sheet, &answers);
@@ -57,7 +61,8 @@ fn scramble(sheet: &mut Drawing, patch: Area, rng: &mut impl Rng) {
     sheet.panel(patch, REDS[4], CLEAR, 4.0);
     for colour in REDS.into_iter().chain([0xFFFF_FFFF]).cycle().take(130) {
         let size = rng.random_range(11.0..20.0);
-        let centre = (patch.x + rng.random_range(6.0..patch.width - 6.0), patch.y + rng.random_range(7.0..patch.height - 7.0));
+        let centre =
+            (patch.x + rng.random_range(6.0..patch.width - 6.0), patch.y + rng.random_range(7.0..patch.height - 7.0));
         let pen = Pen { bold: rng.random_ratio(1, 3), ..Pen::new(size).centred().coloured(colour) };
         sheet.text(Area::around(centre, size, size), rng.random_range(0..10_u8).to_string(), pen);
     }

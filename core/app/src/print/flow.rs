@@ -62,7 +62,9 @@ pub(super) fn typeset(pdf: &mut Pdf, page: &Page, art: Option<String>) {
 }
 
 fn place(sheet: &mut Drawing, block: &Block, x: f32, y: f32) -> f32 {
-    sheet.0.extend(block.drawing.0.iter().map(|layer| Layer { area: layer.area.shifted(x, y), paint: layer.paint.clone() }));
+    sheet.0.extend(
+        block.drawing.0.iter().map(|layer| Layer { area: layer.area.shifted(x, y), paint: layer.paint.clone() }),
+    );
     block.height
 }
 
@@ -107,12 +109,12 @@ fn line(text: &str, pen: Pen, width: f32, height: f32) -> Block {
 }
 
 fn table_row(cells: &[String], pen: Pen, width: f32) -> Block {
-    let (mut drawing, mut row) = (Drawing::default(), Area::new(0.0, 0.0, width, 21.0));
+    let mut drawing = Drawing::default();
     drawing.panel(Area::new(0.0, 20.0, width, 1.0), SAND, CLEAR, 0.0);
     let step = width / (cells.len() + 1) as f32;
     for (index, text) in cells.iter().enumerate() {
-        let cell = row.cut_left(if index == 0 { 2.0 * step } else { step });
-        drawing.text(Area { width: cell.width - 6.0, ..cell }, text, pen);
+        let (x, room) = if index == 0 { (0.0, 2.0 * step) } else { ((index + 1) as f32 * step, step) };
+        drawing.text(Area::new(x, 0.0, room - 6.0, 21.0), text, pen);
     }
     Block { height: 21.0, drawing, repeats: false }
 }

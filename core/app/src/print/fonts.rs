@@ -50,7 +50,8 @@ pub(super) struct Fonts {
 
 impl Fonts {
     pub(super) fn new() -> Self {
-        let faces = [dejavu::sans::regular(), dejavu::sans::bold()].into_iter().filter_map(|data| Face::new(data, 0)).collect();
+        let faces =
+            [dejavu::sans::regular(), dejavu::sans::bold()].into_iter().filter_map(|data| Face::new(data, 0)).collect();
         Self { faces, device: None, owners: HashMap::new(), shaped: HashMap::new() }
     }
 
@@ -77,7 +78,9 @@ impl Fonts {
                 let face = self.owner(letter, bold).unwrap_or(0);
                 match pieces.last_mut() {
                     // A joiner belongs to the letters round it.
-                    Some((last, piece)) if *last == face || matches!(letter, '\u{200c}' | '\u{200d}') => piece.push(letter),
+                    Some((last, piece)) if *last == face || matches!(letter, '\u{200c}' | '\u{200d}') => {
+                        piece.push(letter)
+                    }
                     _ => pieces.push((face, letter.into())),
                 }
             }
@@ -94,7 +97,8 @@ impl Fonts {
             return owner;
         }
         let fits = |&index: &usize| self.faces.get(index).is_some_and(|face| draws(face.bytes(), face.index, letter));
-        let owner = [usize::from(bold)].into_iter().chain(0..self.faces.len()).find(fits).or_else(|| self.borrow_face(letter));
+        let owner =
+            [usize::from(bold)].into_iter().chain(0..self.faces.len()).find(fits).or_else(|| self.borrow_face(letter));
         self.owners.insert((letter, bold), owner);
         owner
     }
@@ -108,7 +112,9 @@ impl Fonts {
         });
         // Apple's font of last resort has a placeholder for every letter.
         let mut faces: Vec<_> = device.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
-        faces.sort_by_key(|face| (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), &face.post_script_name));
+        faces.sort_by_key(|face| {
+            (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), &face.post_script_name)
+        });
         let load = |data: &[u8], index| draws(data, index, letter).then(|| Face::new(data.to_vec(), index)).flatten();
         self.faces.push(faces.into_iter().find_map(|face| device.with_face_data(face.id, load)?)?);
         Some(self.faces.len() - 1)
@@ -143,7 +149,15 @@ fn run(face: &Face, text: String, backwards: bool) -> Option<Run> {
     let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, at)| {
         let start = glyph.cluster as usize;
         let letters = start..starts().filter(|&next| next > start).min().unwrap_or(text.len());
-        KrillaGlyph::new(GlyphId::new(glyph.glyph_id), em(at.x_advance), em(at.x_offset), em(at.y_offset), 0.0, letters, None)
+        KrillaGlyph::new(
+            GlyphId::new(glyph.glyph_id),
+            em(at.x_advance),
+            em(at.x_offset),
+            em(at.y_offset),
+            0.0,
+            letters,
+            None,
+        )
     });
     let width = shaped.glyph_positions().iter().map(|at| em(at.x_advance)).sum();
     Some(Run { font: face.font.clone(), glyphs: glyphs.collect(), text, width })

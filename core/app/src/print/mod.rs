@@ -37,7 +37,8 @@ impl Format {
     }
 
     pub(crate) fn mime_type(self) -> &'static str {
-        ["application/pdf", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "text/csv"][self as usize]
+        ["application/pdf", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "text/csv"]
+            [self as usize]
     }
 }
 
@@ -69,7 +70,13 @@ impl Printed {
 }
 
 /// A class's report. `now` is the date to print, in seconds since 1970.
-pub fn report(report: &Report, format: Format, now: i64, words: &Words, progress: Progress<'_>) -> Result<Printed, PrintError> {
+pub fn report(
+    report: &Report,
+    format: Format,
+    now: i64,
+    words: &Words,
+    progress: Progress<'_>,
+) -> Result<Printed, PrintError> {
     let bytes = match format {
         Format::Pdf => return reports::class_report(report, now, words, progress),
         Format::Xlsx => spreadsheet::xlsx(&report.class, words).map_err(writing)?,

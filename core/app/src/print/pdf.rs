@@ -77,7 +77,11 @@ fn draw(surface: &mut Surface<'_>, drawing: &Drawing, fonts: &mut Fonts, sprites
             Paint::Sprite { art } => sprites.draw(surface, art, area),
             &Paint::Panel { fill: colour, outline, outline_width: width, radius } => {
                 surface.set_fill(fill(colour));
-                surface.set_stroke((outline != CLEAR).then(|| Stroke { paint: ink(outline), width, ..Stroke::default() }));
+                surface.set_stroke((outline != CLEAR).then(|| Stroke {
+                    paint: ink(outline),
+                    width,
+                    ..Stroke::default()
+                }));
                 if let Some(path) = rounded(area, radius.min(area.side() / 2.0)) {
                     surface.draw_path(&path);
                 }
@@ -108,7 +112,8 @@ fn rounded(area: Area, radius: f32) -> Option<Path> {
     let mut path = PathBuilder::new();
     path.move_to(left + radius, top);
     // Each corner, and the directions in which the outline arrives at it and leaves.
-    let corners = [(right, top, 1.0, 0.0), (right, bottom, 0.0, 1.0), (left, bottom, -1.0, 0.0), (left, top, 0.0, -1.0)];
+    let corners =
+        [(right, top, 1.0, 0.0), (right, bottom, 0.0, 1.0), (left, bottom, -1.0, 0.0), (left, top, 0.0, -1.0)];
     for (x, y, dx, dy) in corners {
         let (before, after) = (|by: f32| (x - dx * by, y - dy * by), |by: f32| (x - dy * by, y + dx * by));
         let (start, first, second, end) = (before(radius), before(radius * 0.45), after(radius * 0.45), after(radius));

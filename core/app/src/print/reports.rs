@@ -10,7 +10,12 @@ use crate::draw::Form;
 use crate::say;
 use crate::words::Words;
 
-pub(super) fn class_report(report: &Report, now: i64, words: &Words, progress: Progress<'_>) -> Result<Printed, PrintError> {
+pub(super) fn class_report(
+    report: &Report,
+    now: i64,
+    words: &Words,
+    progress: Progress<'_>,
+) -> Result<Printed, PrintError> {
     let (mut pdf, children) = (Pdf::new(report.title(words), foot(now, words), words), &report.class.children);
     pdf.prints(&report.class.class);
     let mut form = Form::new(words, report.title(words));
@@ -47,7 +52,11 @@ fn child_page(pdf: &mut Pdf, child: &ChildReport, words: &Words) {
 }
 
 fn foot(now: i64, words: &Words) -> String {
-    let date = jiff::Timestamp::from_second(now).unwrap_or_default().to_zoned(jiff::tz::TimeZone::UTC).date();
+    let date = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(now).unwrap_or_default()).date();
     let (day, month) = (date.day().unsigned_abs(), date.month().unsigned_abs());
-    say!(words, "print-foot", date = say!(words, "print-date", day = day, month = month, year = date.year().to_string()))
+    say!(
+        words,
+        "print-foot",
+        date = say!(words, "print-date", day = day, month = month, year = date.year().to_string())
+    )
 }

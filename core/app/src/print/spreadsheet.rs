@@ -24,8 +24,19 @@ fn counts(tally: Tally) -> [Cell; 2] {
 }
 
 fn children(report: &ClassReport, words: &Words) -> Table {
-    let plain = ["name-given", "column-family", "name-class", "sheet-simulated", "report-help", "report-answers", "sheet-right", "sheet-percent"];
-    let skills = Kind::ALL.into_iter().flat_map(|kind| ["sheet-asked-in", "sheet-right-in"].map(|id| say!(words, id, topic = kind_name(kind, words))));
+    let plain = [
+        "name-given",
+        "column-family",
+        "name-class",
+        "sheet-simulated",
+        "report-help",
+        "report-answers",
+        "sheet-right",
+        "sheet-percent",
+    ];
+    let skills = Kind::ALL.into_iter().flat_map(|kind| {
+        ["sheet-asked-in", "sheet-right-in"].map(|id| say!(words, id, topic = kind_name(kind, words)))
+    });
     let row = |child: &ChildReport| {
         let (pupil, figures) = (&child.pupil, &child.figures);
         let simulated = words.get(if pupil.simulated { "sheet-yes" } else { "sheet-no" });
@@ -34,12 +45,19 @@ fn children(report: &ClassReport, words: &Words) -> Table {
         let total = counts(figures.total).into_iter().chain([Cell::Count(figures.total.percent())]);
         texts.into_iter().chain(total).chain(figures.skills.into_iter().flat_map(counts)).collect()
     };
-    Table { headings: plain.map(|id| words.get(id)).into_iter().chain(skills).collect(), rows: report.children.iter().map(row).collect() }
+    Table {
+        headings: plain.map(|id| words.get(id)).into_iter().chain(skills).collect(),
+        rows: report.children.iter().map(row).collect(),
+    }
 }
 
 fn weeks(report: &ClassReport, words: &Words) -> Table {
-    let week = |ago| ["sheet-asked-in", "sheet-right-in"].map(|id| say!(words, id, topic = say!(words, "weeks-ago", weeks = ago)));
-    let row = |child: &ChildReport| [Cell::Text(child.pupil.name())].into_iter().chain(child.figures.weeks.into_iter().flat_map(counts)).collect();
+    let week = |ago| {
+        ["sheet-asked-in", "sheet-right-in"].map(|id| say!(words, id, topic = say!(words, "weeks-ago", weeks = ago)))
+    };
+    let row = |child: &ChildReport| {
+        [Cell::Text(child.pupil.name())].into_iter().chain(child.figures.weeks.into_iter().flat_map(counts)).collect()
+    };
     let headings = [words.get("report-name")].into_iter().chain((0..WEEKS).rev().flat_map(week)).collect();
     Table { headings, rows: report.children.iter().map(row).collect() }
 }
@@ -51,7 +69,10 @@ fn wrong_answers(report: &ClassReport, words: &Words) -> Table {
             [child.pupil.name(), words.sum(&wrong.sum.tokens()), given, right].map(Cell::Text).into()
         })
     });
-    Table { headings: ["report-name", "wrong-sum", "wrong-given", "wrong-right"].map(|id| words.get(id)).into(), rows: rows.collect() }
+    Table {
+        headings: ["report-name", "wrong-sum", "wrong-given", "wrong-right"].map(|id| words.get(id)).into(),
+        rows: rows.collect(),
+    }
 }
 
 /// A row for each child, with the separator that the language's spreadsheets expect.
@@ -74,14 +95,21 @@ pub(super) fn csv(report: &ClassReport, words: &Words) -> Result<Vec<u8>, PrintE
 
 pub(super) fn xlsx(report: &ClassReport, words: &Words) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
-    let tables = [("report-children", children(report, words)), ("sheet-weeks", weeks(report, words)), ("sheet-wrong", wrong_answers(report, words))];
+    let tables = [
+        ("report-children", children(report, words)),
+        ("sheet-weeks", weeks(report, words)),
+        ("sheet-wrong", wrong_answers(report, words)),
+    ];
     for (name, table) in tables {
         fill(book.add_worksheet().set_name(words.get(name))?, table)?;
     }
     let sheet = book.add_worksheet().set_name(words.get("details-tables"))?;
     let heading = Format::new().set_bold().set_align(FormatAlign::Center);
     for (a, row) in (1_u16..).zip(report.figures.tables.rows()) {
-        sheet.write_with_format(0, a, a, &heading)?.write_with_format(a.into(), 0, a, &heading)?.set_column_width(a, 15)?;
+        sheet
+            .write_with_format(0, a, a, &heading)?
+            .write_with_format(a.into(), 0, a, &heading)?
+            .set_column_width(a, 15)?;
         for (b, &fluency) in (1..).zip(row) {
             let colour: [u32; Fluency::ALL.len()] = [0xD5_EDBF, 0xFF_E9A8, 0xF4_A58E, 0xFF_FFFF];
             let format = Format::new().set_background_color(colour[fluency as usize]);

@@ -14,15 +14,25 @@ use crate::{Area, say};
 
 const SUMS: usize = 20;
 
-pub fn worksheets(store: &Store, children: &[Pupil], words: &Words, progress: Progress<'_>) -> Result<Printed, PrintError> {
+pub fn worksheets(
+    store: &Store,
+    children: &[Pupil],
+    words: &Words,
+    progress: Progress<'_>,
+) -> Result<Printed, PrintError> {
     let mut pdf = Pdf::new(words.get("roll-worksheets"), words.get("app-name"), words);
     let mut key = Form::new(words, words.get("worksheet-key"));
     for (done, child) in children.iter().enumerate() {
         progress(done as f64 / children.len() as f64);
         let WeakSums { sums, missed } = store.weak_sums(child, SUMS)?;
         let mut sheet = Drawing::default();
-        let mut top = title(&mut sheet, &say!(words, "sums-for", name = child.name()), Some(format!("emblem/{}", child.emblem)));
-        let notes = [("worksheet-task", true), ("report-simulated-child", child.simulated), ("unprintable-here", !pdf.prints(&child.name()))];
+        let mut top =
+            title(&mut sheet, &say!(words, "sums-for", name = child.name()), Some(format!("emblem/{}", child.emblem)));
+        let notes = [
+            ("worksheet-task", true),
+            ("report-simulated-child", child.simulated),
+            ("unprintable-here", !pdf.prints(&child.name())),
+        ];
         for (note, _) in notes.into_iter().filter(|(_, applies)| *applies) {
             for line in wrap(&words.get(note), Pen::new(14.0), BODY.width, &mut pdf.fonts) {
                 sheet.text(Area::new(BODY.x, top, BODY.width, 20.0), line, Pen::new(14.0));
@@ -38,7 +48,9 @@ pub fn worksheets(store: &Store, children: &[Pupil], words: &Words, progress: Pr
         }
         pdf.page(sheet, &Drawing::default());
 
-        let answers = (1..).zip(&sums).map(|(number, sum): (usize, _)| format!("{number})\u{a0}{}", words.token(sum.answer().into())));
+        let answers = (1..)
+            .zip(&sums)
+            .map(|(number, sum): (usize, _)| format!("{number})\u{a0}{}", words.token(sum.answer().into())));
         key.section(child.name()).note(say!(words, "worksheet-missed", count = missed));
         key.note(answers.collect::<Vec<_>>().join("    "));
     }
@@ -53,9 +65,10 @@ pub(super) fn write_sum(sheet: &mut Drawing, area: Area, sum: &Sum, size: f32, w
     // The box is as wide for any answer of the sum's size, so that it gives nothing away.
     let longest = sum.solved().into_iter().map(|token| words.token(token).len()).max().unwrap_or(0);
     let ems = [fonts.width(before, false), 0.9 + 0.55 * longest.max(2) as f32, fonts.width(after, false)];
-    let (size, mut line) = (size.min(area.width / ems.iter().sum::<f32>()), area);
-    sheet.text(line.cut_left(ems[0] * size), before, Pen::new(size));
-    let gap = line.cut_left(ems[1] * size);
+    let size = size.min(area.width / ems.iter().sum::<f32>());
+    let [left, gap, right] = ems.map(|ems| ems * size);
+    sheet.text(Area { width: left, ..area }, before, Pen::new(size));
+    let gap = Area { x: area.x + left, width: gap, ..area };
     sheet.panel(gap.at_most(gap.width, (size * 1.7).min(area.height - 6.0)), CLEAR, INK, 4.0);
-    sheet.text(line, after, Pen::new(size));
+    sheet.text(Area { x: gap.right(), width: right, ..area }, after, Pen::new(size));
 }

@@ -1,5 +1,6 @@
 //! Tests at the boundary: events in, screens and effects out.
 
+mod class;
 mod digest;
 mod driver;
 mod frame;

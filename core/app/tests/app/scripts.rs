@@ -11,6 +11,8 @@ pub(crate) const ALL: &[(&str, Script)] = &[
     ("tour-setup", tour_setup),
     ("tour-sums", tour_sums),
     ("tour-grown-ups", tour_grown_ups),
+    ("tour-class", crate::class::tour),
+    ("files", crate::class::files),
 ];
 
 /// Three children on three levels, from the first tap to the winner. Every fourth answer is wrong.

@@ -19,6 +19,16 @@ exchange-merge = Merge a file or a backup
 tablets-title = Tablets and passphrase
 tablets-about = Name this tablet, encrypt its files, see which tablets have reported
 
+## The records
+
+store-in-use = Another Roundstone is using this data folder. Close it and try again.
+store-newer = These records were written by a newer Roundstone. Update this one to read them.
+store-read-only = The data folder cannot be written to. Check its permissions.
+store-disk-full = The disk is full. Free some space and try again. Nothing saved earlier is lost.
+store-damaged = The records are damaged. Close Roundstone and start it again to restore the latest automatic backup.
+store-no-such-child = There is no such child in these records.
+store-other = The records could not be used: { $cause }
+
 ## Slow work
 
 busy-title = One moment
@@ -427,3 +437,25 @@ worksheet-missed =
         [one] The first is a sum that the child got wrong.
        *[other] The first { $count } are sums that the child got wrong.
     }
+
+## The command
+
+class-cli-dry-run = This was a dry run. Nothing has changed.
+class-cli-columns-hint = Use --columns, such as --columns given,family,class.
+class-cli-passphrase-hint = Give it in ROUNDSTONE_PASSPHRASE or with --passphrase.
+class-cli-no-class = There is no class “{ $class }”. “roundstone class list” shows the classes.
+class-cli-no-child = No child has the id or name “{ $child }”. “roundstone class list” shows them.
+class-cli-two-children = More than one child is called “{ $child }”. Use the id from “roundstone class list”.
+class-cli-no-year = “{ $class }” has no number to raise. Name the new class with --to.
+class-cli-confirm = This would erase { $names } for good. Add --yes to do it.
+class-cli-format = The file’s name must end in { $endings }.
+class-cli-written = Written to { $file }.
+class-cli-nobody = There are no children in these records yet.
+class-cli-simulated = simulated
+class-cli-answers =
+    { $count ->
+        [one] 1 answer
+       *[other] { $count } answers
+    }
+class-cli-this-tablet = This tablet is called { $tablet }.
+class-cli-mixes = { $class } already has children. Move them first, or say --to to make the two classes one.

@@ -98,7 +98,7 @@ impl Store {
                     (Field::Class, class),
                     (Field::SchoolId, school_id),
                 ];
-                fields.iter().try_for_each(|(field, value)| put(db, entry.id, field.id(), clock, value).map(drop))?;
+                fields.iter().try_for_each(|(field, value)| put(db, entry.id, field.id(), clock, value))?;
             }
             Ok(())
         })

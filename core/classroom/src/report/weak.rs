@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use roundstone_sums::{Choice, Deck, Level, Sum};
 
-use crate::{Pupil, Result, Store};
+use crate::{Practice, Pupil, Result, Store};
 
 const LOOK_BACK: u32 = 400;
 
@@ -24,9 +24,9 @@ impl Store {
         let mut sums: Vec<Sum> = missed.map(|answer| answer.sum.clone()).take(count).collect();
         let missed = sums.len();
 
-        let usual = pupil.practice.choice.clone().unwrap_or_default();
-        let choice = Choice::new(sums.iter().map(Sum::kind), usual.tables().iter().copied()).unwrap_or(usual);
         let level = pupil.practice.level.or(answers.last().map(|answer| answer.level)).unwrap_or(Level::Squire);
+        let usual = Practice { level: Some(level), ..pupil.practice.clone() }.sums();
+        let choice = Choice::new(sums.iter().map(Sum::kind), usual.tables().iter().copied()).unwrap_or(usual);
         let deck = Deck::new(pupil.id.0.cast_unsigned() ^ answers.len() as u64, &choice);
         for sum in (0..Deck::CARDS).map(|card| deck.sum(card, level)) {
             if sums.len() < count && !sums.contains(sum) {

@@ -11,7 +11,7 @@ use crate::{Result, StoreError};
 const DRAFT: &str = "draft.db";
 const BACKUPS_KEPT: usize = 2;
 /// About one game's worth.
-const CHANGES_PER_BACKUP: i64 = 50;
+pub(crate) const CHANGES_PER_BACKUP: i64 = 50;
 
 impl Store {
     /// Whether enough has changed to be worth [`Self::back_up`].

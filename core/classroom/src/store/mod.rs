@@ -13,6 +13,7 @@ use rusqlite_migration::{M, Migrations};
 use sha2::{Digest, Sha256};
 
 use crate::{Result, StoreError};
+pub(crate) use backup::CHANGES_PER_BACKUP;
 use folder::Folder;
 
 const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema.sql"))];

@@ -1,0 +1,171 @@
+//! Listing and editing children. Every edit prints the children as they now are.
+
+use anyhow::{Context, Result, bail};
+use roundstone::class::practice_summary;
+use roundstone::say;
+use roundstone_classroom::{Practice, Pupil, PupilId, Variation, next_year};
+use roundstone_sums::{Choice, Kind, Level};
+use serde_json::json;
+
+use super::desk::{Desk, Who};
+use crate::cards::one_of;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// List the children
+    List {
+        #[arg(long, value_name = "NAME")]
+        class: Option<String>,
+    },
+    /// Add one child
+    Add {
+        given: String,
+        family: Option<String>,
+        #[arg(long, value_name = "NAME")]
+        class: Option<String>,
+    },
+    /// Change a child's name
+    Rename { child: String, given: String, family: Option<String> },
+    /// Move children to another class, or a class up a year
+    Move {
+        #[command(flatten)]
+        who: Who,
+        /// [default with --class: the class with its number raised by one]
+        #[arg(long, value_name = "NAME", required_unless_present = "class")]
+        to: Option<String>,
+    },
+    /// Make two records one child, who keeps the first one's name
+    Join { kept: String, other: String },
+    /// Erase children and their answers for good, here and on every tablet that merges a later file
+    Erase {
+        #[command(flatten)]
+        who: Who,
+        /// Do it, and do not only say whom it would erase
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Set and lock what children practise
+    Set {
+        #[command(flatten)]
+        who: Who,
+        #[command(flatten)]
+        changes: Changes,
+    },
+}
+
+#[derive(clap::Args)]
+#[group(required = true)]
+pub(crate) struct Changes {
+    /// With "tutor", Mathiculus chooses
+    #[arg(long, value_parser = ["tutor", "squire", "dragon", "knight", "queen"])]
+    level: Option<String>,
+    #[arg(long, value_delimiter = ',', value_parser = one_of(Kind::ALL, Kind::id))]
+    kinds: Option<Vec<Kind>>,
+    /// Such as 2,5,10
+    #[arg(long, value_delimiter = ',')]
+    tables: Option<Vec<u32>>,
+    #[arg(long, value_parser = one_of(Variation::ALL, Variation::id))]
+    variation: Option<Variation>,
+    /// Whether only a grown-up may change any of it
+    #[arg(long)]
+    locked: Option<bool>,
+}
+
+impl Changes {
+    /// Nothing if a table does not exist.
+    fn applied_to(&self, mut practice: Practice) -> Option<Practice> {
+        if let Some(name) = &self.level {
+            practice.level = Level::ALL.into_iter().find(|level| level.id() == name);
+        }
+        if self.kinds.is_some() || self.tables.is_some() {
+            let old = practice.sums();
+            let kinds = self.kinds.clone().unwrap_or_else(|| old.kinds().iter().copied().collect());
+            practice.choice = Some(Choice::new(
+                kinds,
+                self.tables.clone().unwrap_or_else(|| old.tables().iter().copied().collect()),
+            )?);
+        }
+        let (variation, locked) =
+            (self.variation.unwrap_or(practice.variation), self.locked.unwrap_or(practice.locked));
+        Some(Practice { variation, locked, ..practice })
+    }
+}
+
+fn ids(children: &[Pupil]) -> Vec<PupilId> {
+    children.iter().map(|child| child.id).collect()
+}
+
+pub(super) fn run(command: Command, desk: &Desk<'_>) -> Result<()> {
+    let (store, words) = (&desk.store, &desk.words);
+    let edited = match command {
+        Command::List { class: Some(class) } => return list(&desk.class(&class)?, desk),
+        Command::List { class: None } => return list(&store.pupils()?, desk),
+        Command::Add { given, family, class } => {
+            vec![store.add_pupil(&given, &family.unwrap_or_default(), &class.unwrap_or_default())?]
+        }
+        Command::Rename { child, given, family } => {
+            let child = desk.child(&child)?;
+            store.rename(child.id, &given, &family.unwrap_or(child.family))?;
+            vec![child.id]
+        }
+        Command::Move { who, to } => {
+            let (moving, from) = (ids(&desk.who(&who)?), who.class.unwrap_or_default());
+            let next = || next_year(&from).with_context(|| say!(words, "class-cli-no-year", class = &from));
+            let class = to.clone().map_or_else(next, Ok)?;
+            if to.is_none() && desk.class(&class).is_ok() {
+                bail!(say!(words, "class-cli-mixes", class = class));
+            }
+            store.move_to(&moving, &class)?;
+            moving
+        }
+        Command::Join { kept, other } => {
+            let kept = desk.child(&kept)?.id;
+            store.join(kept, desk.child(&other)?.id)?;
+            vec![kept]
+        }
+        Command::Erase { who, yes } => {
+            let children = desk.who(&who)?;
+            if !yes {
+                bail!(say!(
+                    words,
+                    "class-cli-confirm",
+                    names = children.iter().map(Pupil::name).collect::<Vec<_>>().join(", ")
+                ));
+            }
+            store.erase(&ids(&children))?;
+            return desk
+                .tell(&json!({"erased": children.len()}), [say!(words, "merged-erased", count = children.len())]);
+        }
+        Command::Set { who, changes } => {
+            let children = desk.who(&who)?;
+            for child in &children {
+                let practice =
+                    changes.applied_to(child.practice.clone()).with_context(|| words.get("cli-bad-table"))?;
+                store.set_practice(child.id, &practice)?;
+            }
+            ids(&children)
+        }
+    };
+    let mut children = store.pupils()?;
+    children.retain(|child| edited.iter().any(|&id| child.is(id)));
+    list(&children, desk)
+}
+
+fn list(children: &[Pupil], desk: &Desk<'_>) -> Result<()> {
+    let words = &desk.words;
+    if children.is_empty() {
+        return desk.remark(&words.get("class-cli-nobody"));
+    }
+    for child in children {
+        let (Pupil { id, class, practice, simulated, .. }, name, answers) =
+            (child, child.name(), desk.store.answer_count(child)?);
+        let figures = json!({"id": id, "name": name, "class": class, "answers": answers, "simulated": simulated, "practice": practice});
+        let name = if *simulated { format!("{name} ({})", words.get("class-cli-simulated")) } else { name };
+        let count = say!(words, "class-cli-answers", count = answers);
+        desk.tell(
+            &figures,
+            [format!("{id}  {class:10} {name:28} {count:>14}  {}", practice_summary(practice, words))],
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use roundstone::class::{PASSPHRASE, told};
+use roundstone::say;
+use roundstone_classroom::{Arrived, ExchangeError, MAX_EXCHANGE_BYTES};
+use serde_json::json;
+
+use super::desk::{Desk, progress, read, write};
+
+#[derive(clap::Args)]
+struct Secret {
+    /// The class passphrase. Other users can see a command line, so prefer the variable ROUNDSTONE_PASSPHRASE
+    /// [default: the one set in the app for this data folder]
+    #[arg(long)]
+    #[expect(clippy::doc_markdown, reason = "this is printed as help")]
+    passphrase: Option<String>,
+}
+
+impl Secret {
+    fn get(&self, desk: &Desk<'_>) -> Result<Option<String>> {
+        let given = self.passphrase.clone().or_else(|| std::env::var("ROUNDSTONE_PASSPHRASE").ok());
+        Ok(given.or(desk.store.setting(PASSPHRASE)?))
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Export {
+    file: PathBuf,
+    #[command(flatten)]
+    secret: Secret,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Merge {
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    secret: Secret,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Tablets {
+    /// What other tablets should call this data folder
+    #[arg(long)]
+    name: Option<String>,
+}
+
+pub(super) fn export(args: &Export, desk: &Desk<'_>) -> Result<()> {
+    let file = desk.store.export(args.secret.get(desk)?.as_deref(), &progress());
+    let file = file.map_err(|error| anyhow!(told::exchange(&error, &desk.words)))?;
+    let line = write(&args.file, &file, &desk.words)?;
+    desk.tell(&json!({"file": args.file.display().to_string(), "bytes": file.len()}), [line])
+}
+
+/// A file that is refused changes nothing, and does not keep the others from being merged.
+pub(super) fn merge(args: &Merge, desk: &Desk<'_>) -> Result<()> {
+    let (words, passphrase, mut refusals) = (&desk.words, args.secret.get(desk)?, Vec::new());
+    for path in &args.files {
+        match merge_one(path, passphrase.as_deref(), desk) {
+            Ok(arrived) => {
+                let Arrived { sender, odd_date, answers, added, changed, erased } = &arrived;
+                let figures = json!({
+                    "file": path.display().to_string(), "tablet": sender, "odd_date": odd_date,
+                    "answers": answers, "added": added, "changed": changed, "erased": erased,
+                });
+                desk.tell(&figures, [told::arrived(&arrived, words).join(" ")])?;
+            }
+            Err(error) => refusals.push(format!("{error:#}")),
+        }
+    }
+    if !refusals.is_empty() {
+        bail!(refusals.join(" "));
+    }
+    told::overdue(&desk.store.tablets()?, words).map_or(Ok(()), |line| desk.remark(&line))
+}
+
+fn merge_one(path: &Path, passphrase: Option<&str>, desk: &Desk<'_>) -> Result<Arrived> {
+    desk.store.merge(&read(path, MAX_EXCHANGE_BYTES)?, passphrase, &progress()).map_err(|error| {
+        let hint = (error == ExchangeError::NeedsPassphrase).then(|| desk.words.get("class-cli-passphrase-hint"));
+        let sentences: Vec<_> = [told::exchange(&error, &desk.words)].into_iter().chain(hint).collect();
+        anyhow!("{}: {}", path.display(), sentences.join(" "))
+    })
+}
+
+pub(super) fn tablets(args: &Tablets, desk: &Desk<'_>) -> Result<()> {
+    if let Some(name) = &args.name {
+        desk.store.set_tablet_name(name)?;
+    }
+    desk.remark(&say!(desk.words, "class-cli-this-tablet", tablet = desk.store.tablet_name()?))?;
+    desk.store.tablets()?.iter().try_for_each(|tablet| {
+        let figures = json!({"name": tablet.name, "silent_days": tablet.silent_days, "overdue": tablet.is_overdue()});
+        desk.tell(&figures, [format!("{:24} {}", tablet.name, told::heard(tablet, &desk.words))])
+    })
+}

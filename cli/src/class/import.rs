@@ -1,0 +1,60 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use roundstone::class::told;
+use roundstone_classroom::{ClassList, Entry, ListError, MAX_LIST_BYTES, Role};
+use serde_json::json;
+
+use super::desk::{Desk, read};
+use crate::cards::one_of;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    file: PathBuf,
+    /// The class for rows that name none
+    #[arg(long, value_name = "NAME")]
+    class: Option<String>,
+    /// Show what would happen, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// What each column holds, from the left, in place of what its heading says
+    #[arg(long, value_delimiter = ',', value_parser = one_of(Role::ALL, Role::id))]
+    columns: Vec<Role>,
+    /// The first row is headings, even if none of them is recognised
+    #[arg(long)]
+    headings: bool,
+}
+
+pub(super) fn run(args: &Args, desk: &Desk<'_>) -> Result<()> {
+    let words = &desk.words;
+    let refuse = |error: ListError| match error {
+        ListError::NoNames | ListError::TwoColumns { .. } => {
+            anyhow!("{} {}", told::list(&error, words), words.get("class-cli-columns-hint"))
+        }
+        _ => anyhow!(told::list(&error, words)),
+    };
+    let mut list = ClassList::read(&read(&args.file, MAX_LIST_BYTES)?).map_err(refuse)?;
+    if args.headings {
+        list.set_has_headings(true);
+    }
+    if !args.columns.is_empty() {
+        (0..list.columns().len())
+            .for_each(|index| list.assign(index, *args.columns.get(index).unwrap_or(&Role::Ignore)));
+    }
+    let import = desk.store.preview(&list, args.class.as_deref().unwrap_or_default())?.map_err(refuse)?;
+    if !args.dry_run {
+        desk.store.import(&import)?;
+    }
+
+    let skipped: Vec<_> =
+        import.skipped.iter().map(|row| json!({"row": row.row, "why": told::skip(&row.why, words)})).collect();
+    let figures = json!({"added": import.added(), "changed": import.changed(), "unchanged": import.unchanged(), "skipped": skipped});
+    let line = |entry: &Entry| {
+        format!("{:20} {:24} {:12} {}", entry.given, entry.family, entry.class, told::outcome(&entry.outcome, words))
+    };
+    let lines = import.entries.iter().map(line).chain(import.skipped.iter().map(|row| told::skipped(row, words)));
+    desk.tell(
+        &figures,
+        lines.chain([told::import(&import, words)]).chain(args.dry_run.then(|| words.get("class-cli-dry-run"))),
+    )
+}

@@ -1,0 +1,85 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use roundstone::class::Report;
+use roundstone::print::{self, Format};
+use roundstone_classroom::{ChildReport, Figures, Group, Need, StoredAnswer, Tally};
+use roundstone_sums::{Kind, Level};
+use serde_json::{Map, Value, json};
+
+use super::desk::{Desk, deliver, format_of, progress};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The class; "" is the children in none
+    #[arg(long, value_name = "NAME")]
+    class: String,
+    /// A file to write, ending in .pdf, .xlsx or .csv
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &Args, desk: &Desk<'_>) -> Result<()> {
+    let (store, words) = (&desk.store, &desk.words);
+    let format = args.out.as_deref().map(|path| format_of(path, &Format::ALL, words)).transpose()?;
+    desk.class(&args.class)?;
+    let report = Report::gather(store, &args.class, &progress())?;
+    let Some((path, format)) = args.out.as_deref().zip(format) else {
+        return desk.tell(&class(&report), report.lines(words));
+    };
+    let printed = print::report(&report, format, store.now(), words, &progress())?;
+    let (file, line) = deliver(path, &printed, words)?;
+    desk.tell(&both(class(&report), file), [line])
+}
+
+/// The members of two objects.
+fn both(mut first: Value, second: Value) -> Value {
+    if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
+        first.extend(second);
+    }
+    first
+}
+
+fn class(report: &Report) -> Value {
+    let class = &report.class;
+    let need = |need: &Need<'_>| json!({"id": need.child.pupil.id, "name": need.child.pupil.name(), "kind": need.kind, "recent": need.tally});
+    let group = |group: &Group<'_>| {
+        let ids: Vec<_> = group.children.iter().map(|child| child.pupil.id).collect();
+        json!({"topic": group.kind.map_or("harder", Kind::id), "pupils": ids})
+    };
+    let own = json!({
+        "class": class.class,
+        "simulated": class.has_simulated(),
+        "needs": class.needs().iter().map(need).collect::<Value>(),
+        "groups": class.groups().iter().map(group).collect::<Value>(),
+        "pupils": class.children.iter().map(child).collect::<Value>(),
+    });
+    both(own, figures(&class.figures))
+}
+
+fn child(child: &ChildReport) -> Value {
+    let wrong = |wrong: &StoredAnswer| json!({"sum": wrong.sum.to_string(), "given": wrong.given.to_string(), "answer": wrong.sum.answer().to_string()});
+    let own = json!({
+        "id": child.pupil.id,
+        "name": child.pupil.name(),
+        "simulated": child.pupil.simulated,
+        "level": child.level.map(Level::id),
+        "wrong": child.wrong.iter().map(wrong).collect::<Value>(),
+    });
+    both(own, figures(&child.figures))
+}
+
+fn figures(figures: &Figures) -> Value {
+    let by_kind = |tallies: [Tally; 6]| -> Map<_, _> {
+        Kind::ALL.into_iter().zip(tallies).map(|(kind, tally)| (kind.id().to_owned(), json!(tally))).collect()
+    };
+    json!({
+        "answers": figures.total.asked,
+        "right": figures.total.right,
+        "skills": by_kind(figures.skills),
+        "recent": by_kind(figures.recent),
+        "weeks": figures.weeks,
+        "undated": figures.undated,
+        "tables": figures.tables.rows().collect::<Vec<_>>(),
+    })
+}

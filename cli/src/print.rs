@@ -1,0 +1,63 @@
+//! `roundstone print`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+use roundstone::print::{self, Format};
+use roundstone_sums::{Choice, Kind, Level, TABLES};
+
+use crate::Shared;
+use crate::cards::one_of;
+use crate::class::{Desk, Who, deliver, format_of, progress};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Sum cards whose answers show through a red filter
+    Cards {
+        /// Four sums of this level on each card [default: one of each level]
+        #[arg(long, value_parser = one_of(Level::ALL, Level::id))]
+        level: Option<Level>,
+        /// Ten cards fill a page
+        #[arg(long, default_value_t = 50, value_parser = value_parser!(u16).range(1..=500))]
+        count: u16,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// Only these kinds of sum
+        #[arg(long, value_delimiter = ',', value_parser = one_of(Kind::ALL, Kind::id))]
+        kinds: Option<Vec<Kind>>,
+        /// Only these times tables, such as 2,5,10
+        #[arg(long, value_delimiter = ',')]
+        tables: Option<Vec<u32>>,
+        #[arg(long, value_name = "FILE.pdf")]
+        out: PathBuf,
+    },
+    /// A worksheet for each child from the sums they got wrong, and an answer key
+    Worksheet {
+        #[command(flatten)]
+        who: Who,
+        #[arg(long, value_name = "FILE.pdf")]
+        out: PathBuf,
+    },
+}
+
+pub(crate) fn run(command: Command, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let words = shared.words();
+    let (Command::Cards { out: path, .. } | Command::Worksheet { out: path, .. }) = &command;
+    format_of(path, &[Format::Pdf], &words)?;
+    match command {
+        Command::Cards { level, count, seed, kinds, tables, out: path } => {
+            let choice = Choice::new(kinds.unwrap_or(Kind::ALL.into()), tables.unwrap_or(TABLES.collect()));
+            let choice = choice.with_context(|| words.get("cli-bad-table"))?;
+            let printed = print::cards(level, &choice, count.into(), seed, &words, &progress())?;
+            let (figures, line) = deliver(&path, &printed, &words)?;
+            Ok(writeln!(out, "{}", if shared.json { figures.to_string() } else { line })?)
+        }
+        Command::Worksheet { who, out: path } => Desk::work(shared, out, |desk| {
+            let printed = print::worksheets(&desk.store, &desk.who(&who)?, &words, &progress())?;
+            let (figures, line) = deliver(&path, &printed, &words)?;
+            desk.tell(&figures, [line])
+        }),
+    }
+}
