@@ -1,5 +1,6 @@
 //! `roundstone play`: the whole app, through the same boundary as the tablets.
 
+mod radio;
 mod script;
 mod terminal;
 
@@ -7,7 +8,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result};
 use roundstone::words::Words;
-use roundstone::{App, Config, Effect, Event, Millis, Pace, Screen, Update, say};
+use roundstone::{App, Config, Effect, Event, Millis, Pace, RadioFault, RadioOperation, RadioReport, Screen, Update, say};
 
 use crate::Shared;
 
@@ -19,16 +20,24 @@ pub(crate) struct Args {
     /// Fixes all chance, so that the same input plays the same game
     #[arg(long)]
     seed: Option<u64>,
+    /// With --json: print Bluetooth operations, and read what came of them, to test a stone
+    #[arg(long)]
+    radio: bool,
 }
 
 pub(crate) fn run(args: &Args, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    anyhow::ensure!(shared.json || !args.radio, "--radio needs --json");
     let live = !shared.json && io::stdin().is_terminal() && io::stdout().is_terminal();
     let data_dir =
         shared.data_dir()?.into_os_string().into_string().ok().context("the data folder's name is not Unicode")?;
     let pace = if live { Pace::Live } else { Pace::Stepped };
     let mut app = App::open(&Config { data_dir, locale: shared.locale.clone(), seed: args.seed, pace })?;
-    let screen = app.tick(0).screen.context("the app has no first screen")?;
-    let player = Player { app, screen, words: shared.words(), note: None };
+    let Update { screen, effects } = app.tick(0);
+    let screen = screen.context("the app has no first screen")?;
+    let player = Player { app, screen, words: shared.words(), note: None, has_radio: args.radio };
+    if args.radio {
+        return radio::run(player, effects, out);
+    }
     if shared.json { script::run(player, out) } else { terminal::run(player, live, out) }
 }
 
@@ -39,6 +48,7 @@ struct Player {
     words: Words,
     /// Something that the terminal has to say about an effect that it cannot carry out.
     note: Option<String>,
+    has_radio: bool,
 }
 
 impl Player {
@@ -48,6 +58,15 @@ impl Player {
         }
         if let Some(screen) = update.screen {
             self.screen = screen;
+        }
+        if self.has_radio {
+            return;
+        }
+        for effect in update.effects {
+            // A terminal has no Bluetooth, and saying so at once spares the app its timeouts.
+            if let Effect::Radio { id, operation: RadioOperation::Prepare { .. } } = effect {
+                self.send(Event::Radio { report: RadioReport::Failed { id, fault: RadioFault::Unsupported } }, 0);
+            }
         }
     }
 

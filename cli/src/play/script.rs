@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Player, lines};
 use crate::cards::plain_tokens;
@@ -21,6 +21,11 @@ pub(super) fn run(mut player: Player, out: &mut dyn Write) -> Result<()> {
 }
 
 fn print(player: &mut Player, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, "{}", describe(player))?;
+    Ok(out.flush()?)
+}
+
+pub(super) fn describe(player: &mut Player) -> Value {
     let screen = &player.screen;
     let mut line = json!({"screen": screen.name, "texts": screen.texts(), "controls": screen.controls()});
     if let Some(sum) = player.app.sum() {
@@ -29,6 +34,5 @@ fn print(player: &mut Player, out: &mut dyn Write) -> Result<()> {
     if let Some(error) = player.note.take() {
         line["error"] = json!(error);
     }
-    writeln!(out, "{line}")?;
-    Ok(out.flush()?)
+    line
 }

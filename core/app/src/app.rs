@@ -12,9 +12,10 @@ use crate::notice::Notice;
 use crate::party::Party;
 use crate::scene::Scene;
 use crate::settings::Settings;
+use crate::stone::StoneLink;
 use crate::view::{Go, Input, Outcome, Trouble, View};
 use crate::words::Words;
-use crate::{Area, Config, CoreError, Device, Effect, Event, Millis, Pace, Screen, Update};
+use crate::{Area, Config, CoreError, Device, Effect, Event, Millis, Pace, RadioReport, Screen, Update};
 
 /// How long a stepped app takes its user to need for each event.
 const STEP: Millis = 1_000;
@@ -61,21 +62,30 @@ impl App {
 
     /// When [`App::tick`] is next due. Nothing while the app only waits for its user.
     pub fn wake_at(&self) -> Option<Millis> {
-        self.next_due().filter(|_| self.pace == Pace::Live)
+        self.next_due().into_iter().chain(self.radio_wake_at()).min().filter(|_| self.pace == Pace::Live)
+    }
+
+    /// When the link to a stone next needs [`App::tick`]. In a stepped app only ticks move the link's clock.
+    pub fn radio_wake_at(&self) -> Option<Millis> {
+        self.cx.stone.wake_at()
     }
 
     pub fn update(&mut self, event: Event, now: Millis) -> Update {
         self.cx.now = match (self.pace, &event) {
             (Pace::Live, _) => now.max(self.cx.now),
             // A game must go the same way on any device.
-            (Pace::Stepped, Event::Resize { .. } | Event::DeviceChanged { .. }) => self.cx.now,
+            (Pace::Stepped, Event::Resize { .. } | Event::DeviceChanged { .. } | Event::Radio { .. }) => self.cx.now,
             (Pace::Stepped, _) => self.cx.now + STEP,
         };
+        if self.pace == Pace::Live {
+            self.cx.stone.set_time(now);
+        }
         self.handle(event);
         self.finish()
     }
 
     pub fn tick(&mut self, now: Millis) -> Update {
+        self.cx.stone.set_time(now);
         if self.pace == Pace::Live {
             self.cx.now = now.max(self.cx.now);
         }
@@ -107,6 +117,7 @@ impl App {
                 self.follow(outcome);
             }
             Event::FilePicked { bytes } => self.input(Input::File(&bytes)),
+            Event::Radio { report } => self.hear(report),
             Event::FileFailed { cause } => {
                 let told = self.cx.words.fill("notice-file", &[("cause", cause.into())]);
                 self.follow(Err(Trouble::Told(told)));
@@ -115,11 +126,22 @@ impl App {
         }
     }
 
+    fn hear(&mut self, report: RadioReport) {
+        let outcome = match (self.cx.stone.take(report, &self.cx.store), self.views.last_mut()) {
+            (Ok(Some(touch)), Some(view)) => view.stone_touched(touch, &mut self.cx),
+            (Ok(_), _) => Ok(Go::Stay),
+            (Err(error), _) => Err(error.into()),
+        };
+        self.follow(outcome);
+    }
+
     fn go_away(&mut self) {
         self.away = true;
         self.cx.chores.back_up(&self.cx.store);
         self.cx.hush();
-        if let Some(gate) = self.views.iter().position(|view| view.behind_pin()).filter(|_| !self.on_errand) {
+        // The system's pairing dialogs take the app off the screen too.
+        let on_errand = self.on_errand || self.cx.stone.is_pairing();
+        if let Some(gate) = self.views.iter().position(|view| view.behind_pin()).filter(|_| !on_errand) {
             self.views.truncate(gate);
             self.visit += 1;
         }
@@ -177,10 +199,16 @@ impl App {
                 self.input(Input::Timer);
             }
         }
-        let effects = std::mem::take(&mut self.cx.agenda.effects);
+        let mut effects = std::mem::take(&mut self.cx.agenda.effects);
         self.on_errand |=
             effects.iter().any(|effect| matches!(effect, Effect::PickFile { .. } | Effect::ShareFile { .. }));
-        Update { screen: self.changed_screen(), effects }
+        // A timeout of the link changes the screen, and the screen gives the stone its face.
+        effects.extend(self.cx.stone.operations(self.away));
+        let screen = self.changed_screen();
+        let face = self.views.last().and_then(|view| view.stone_face(&self.cx));
+        self.cx.stone.show(self.scene.screen.as_ref().map(|screen| screen.scene).zip(face));
+        effects.extend(self.cx.stone.operations(self.away));
+        Update { screen, effects }
     }
 
     fn changed_screen(&mut self) -> Option<Screen> {
@@ -205,6 +233,7 @@ fn open_context(config: &Config, words: Words) -> Result<Context, Trouble> {
     Ok(Context {
         settings: Settings::load(&store)?,
         party: Party::load(&store)?,
+        stone: StoneLink::load(&store, seed)?,
         store,
         words,
         device: Device::default(),

@@ -7,6 +7,7 @@ use roundstone_sound::Cue;
 use crate::class::Chores;
 use crate::party::Party;
 use crate::settings::Settings;
+use crate::stone::StoneLink;
 use crate::words::Words;
 use crate::{Area, Device, Effect, Millis};
 
@@ -17,6 +18,7 @@ pub(crate) struct Context {
     /// The knights of the next game.
     pub party: Party,
     pub device: Device,
+    pub stone: StoneLink,
     pub viewport: Area,
     /// Seeds games. Chance inside a game comes from the game's own generator.
     pub rng: Xoshiro256PlusPlus,
@@ -58,7 +60,7 @@ impl Context {
     }
 
     pub(crate) fn play(&mut self, cue: Cue) {
-        if self.settings.sound {
+        if self.settings.sound && !self.stone.play(cue) {
             self.effect(Effect::Play { cue: cue.name().into() });
         }
     }

@@ -22,6 +22,7 @@ mod rules;
 mod saves;
 mod scene;
 mod settings;
+mod stone;
 mod view;
 pub mod words;
 

@@ -1,6 +1,7 @@
 //! What every screen is to the app.
 
 use roundstone_classroom::StoreError;
+use roundstone_stone::{Face, Touch};
 use roundstone_sums::Sum;
 
 use crate::Body;
@@ -26,6 +27,16 @@ pub(crate) trait View: Send {
     /// The sum that a child can see and is to answer.
     fn sum(&self, _cx: &Context) -> Option<&Sum> {
         None
+    }
+
+    /// What a Bluetooth stone is to show. Only a view that gives a face hears its touches.
+    fn stone_face(&self, _cx: &Context) -> Option<Face> {
+        None
+    }
+
+    /// The touch was made while the stone showed the scene last drawn.
+    fn stone_touched(&mut self, _touch: Touch, _cx: &mut Context) -> Outcome {
+        Ok(Go::Stay)
     }
 
     /// This view and all above it close when the app leaves the screen.

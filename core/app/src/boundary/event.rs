@@ -73,4 +73,8 @@ pub enum Event {
     FileFailed {
         cause: String,
     },
+    /// What came of an [`Effect::Radio`](super::Effect::Radio), or what the stone did.
+    Radio {
+        report: super::RadioReport,
+    },
 }

@@ -3,11 +3,13 @@
 mod event;
 mod outline;
 mod page;
+mod radio;
 mod stage;
 mod update;
 
 pub use event::{Config, Device, Event, Millis, Pace};
 pub use outline::Control;
 pub use page::{Page, PageRow, PageSection, PickOption, Typing};
+pub use radio::{RadioFault, RadioOperation, RadioReport};
 pub use stage::{Align, Area, Item, Layer, Motion, Paint, Pose, Stage, Touch};
 pub use update::{Body, CoreError, Effect, Screen, Update};

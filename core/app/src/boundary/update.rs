@@ -1,4 +1,4 @@
-use super::{Page, Stage};
+use super::{Page, RadioOperation, Stage};
 
 /// What a shell must do after an event or a timer.
 #[derive(Debug, Clone, Default, PartialEq, uniffi::Record)]
@@ -40,6 +40,8 @@ pub enum Effect {
     PickFile { max_bytes: u32 },
     /// Offer a file through the share sheet, or a save dialog.
     ShareFile { name: String, mime_type: String, bytes: Vec<u8> },
+    /// Carry out a Bluetooth operation, and answer with [`Event::Radio`](super::Event::Radio).
+    Radio { id: u32, operation: RadioOperation },
 }
 
 /// Why a call into the core failed. Each `reason` is a sentence that can be shown to a grown-up.

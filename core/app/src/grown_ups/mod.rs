@@ -6,6 +6,7 @@ mod lock;
 pub(crate) use self::gate::Gate;
 use crate::context::Context;
 use crate::draw::Form;
+use crate::stone::StonePage;
 use crate::view::{Go, Input, Outcome, View};
 use crate::{Body, class};
 
@@ -17,6 +18,7 @@ impl View for GrownUps {
         let (words, settings) = (&cx.words, &cx.settings);
         let mut form = Form::new(words, words.get("grown-ups-title"));
         class::entrances(&mut form, words);
+        form.section("").row(StonePage::link(cx));
         form.section(words.get("settings-title"));
         for (id, on) in [
             ("sound", settings.sound),
@@ -46,6 +48,7 @@ impl View for GrownUps {
             "calm" => cx.settings.calm ^= true,
             "teach-race" => cx.settings.teach_race ^= true,
             "teach-quest" => cx.settings.teach_quest ^= true,
+            "stone" => return Go::push(StonePage::default()),
             "change-pin" => return Go::replace(Gate::for_new_pin()),
             _ => return Ok(Go::Pop),
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use roundstone::{Align, Area, Body, Effect, Item, Layer, PageRow, Paint, Touch, Typing, Update};
+use roundstone::{Align, Area, Body, Effect, Item, Layer, PageRow, Paint, RadioOperation, Touch, Typing, Update};
 
 struct Digest(u64);
 
@@ -125,6 +125,19 @@ Typing::Plain => "plain",
             Effect::Vibrate => put!(self, "vibrate"),
             Effect::PickFile { max_bytes } => put!(self, "pick", max_bytes),
             Effect::ShareFile { name, mime_type, .. } => put!(self, "share", name, mime_type),
+            Effect::Radio { id, operation } => {
+                let name = match operation {
+                    RadioOperation::Prepare { .. } => "prepare",
+                    RadioOperation::Find { .. } => "find",
+                    RadioOperation::Connect { .. } => "connect",
+                    RadioOperation::Secure { .. } => "secure",
+                    RadioOperation::Subscribe { .. } => "subscribe",
+                    RadioOperation::Write { .. } => "write",
+                    RadioOperation::Close => "close",
+                    RadioOperation::Forget { .. } => "forget",
+                };
+                put!(self, "radio", id, name);
+            }
         }
     }
 }

@@ -1,0 +1,65 @@
+//! `roundstone play --json --radio`: the program on the other end of the pipes is also the tablet's Bluetooth radio.
+//! `docs/stone-protocol.md` describes the lines.
+
+use std::io::Write;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use roundstone::{Effect, Event, Millis, Update};
+use serde_json::json;
+
+use super::{Player, lines, script};
+
+pub(super) fn run(mut player: Player, first: Vec<Effect>, out: &mut dyn Write) -> Result<()> {
+    let (sender, input) = mpsc::channel();
+    std::thread::spawn(move || lines().try_for_each(|line| sender.send(line)));
+    let start = Instant::now();
+    let now = || Millis::try_from(start.elapsed().as_millis()).unwrap_or(Millis::MAX);
+    pass_on(&mut player, Update { screen: None, effects: first }, true, out)?;
+    loop {
+        let line = match player.app.radio_wake_at() {
+            Some(due) => input.recv_timeout(Duration::from_millis(due.saturating_sub(now()))),
+            None => input.recv().map_err(|_| RecvTimeoutError::Disconnected),
+        };
+        let update = player.app.tick(now());
+        pass_on(&mut player, update, false, out)?;
+        let line = match line {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
+        let event = if line.starts_with('{') {
+            serde_json::from_str(&line).map(|report| Event::Radio { report }).map_err(|error| error.to_string())
+        } else {
+            player.event_for(&line)
+        };
+        let answer = !matches!(event, Ok(Event::Radio { .. }));
+        let update = event.map(|event| player.app.update(event, 0)).unwrap_or_else(|why| {
+            player.note = Some(why);
+            Update::default()
+        });
+        pass_on(&mut player, update, answer, out)?;
+    }
+}
+
+/// Prints the screen if it has changed or is owed as an `answer`, and then the operations.
+fn pass_on(player: &mut Player, update: Update, answer: bool, out: &mut dyn Write) -> Result<()> {
+    let mut operations = Vec::new();
+    for effect in &update.effects {
+        if let Effect::Radio { id, operation } = effect {
+            let mut line = json!(operation);
+            line["id"] = json!(id);
+            operations.push(line);
+        }
+    }
+    let changed = update.screen.is_some();
+    player.take(update);
+    if answer || changed {
+        let mut line = script::describe(player);
+        line["asked"] = json!(answer);
+        writeln!(out, "{line}")?;
+    }
+    operations.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    Ok(out.flush()?)
+}
