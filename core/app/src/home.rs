@@ -11,7 +11,7 @@ use crate::party::Setup;
 use crate::rules::Rules;
 use crate::saves::Game;
 use crate::view::{Go, Input, Outcome, Trouble, View};
-use crate::{Area, Body, race};
+use crate::{Area, Body, quest, race};
 
 /// The ids of the buttons that carry on a saved game, the one played last first.
 const RESUME: [&str; 2] = ["resume", "resume-other"];
@@ -97,6 +97,7 @@ impl View for Home {
         cx.play(Cue::Tap);
         match (id, self.saved.iter().zip(RESUME).find(|(_, resume)| *resume == id)) {
             (_, Some((Game::Race, _))) => Go::push(race::Play::resume(cx)?),
+            (_, Some((Game::Quest, _))) => Go::push(quest::Play::resume(cx)?),
             ("race", _) => Go::push(Setup::new(Game::Race)),
             ("quest", _) => Go::push(Setup::new(Game::Quest)),
             ("rules", _) => Go::push(Rules),

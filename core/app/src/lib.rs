@@ -16,6 +16,7 @@ mod leave;
 mod notice;
 mod party;
 pub mod print;
+mod quest;
 mod question;
 mod race;
 mod rules;

@@ -1,5 +1,6 @@
 //! The pictures. An art id is the path of an SVG file in `art/`, or names a drawing that is made to measure.
 
+pub(crate) mod britain;
 mod digits;
 mod landscape;
 mod odds;
@@ -48,6 +49,7 @@ pub(crate) fn source(art: &str) -> Option<Cow<'static, str>> {
             let side = |side: &str| side.parse::<u16>().ok().filter(|side| (100..=4_096).contains(side)).map(f32::from);
             landscape::draw(side(width)?, side(height)?)
         }
+        ("quest", "britain") => britain::draw(),
         ("odds", card) => odds::draw(card.parse().ok()?),
         ("scramble", seed) => scramble::draw(seed.parse().ok()?),
         _ => return file(art).map(Cow::Borrowed),

@@ -77,3 +77,8 @@ pub(crate) fn fall(serial: u32, length: Millis, distance: f32) -> Motion {
     let way = [(-1.0, 1.0), (-0.5, 1.0), (0.0, 1.0), (0.5, 1.0), (1.0, 0.0)];
     through(serial, length, way.map(|(down, opacity)| Pose { dy: distance * down, opacity, ..REST }))
 }
+
+pub(crate) fn blink(serial: u32, times: u16) -> Motion {
+    let flash = [1.0, 1.0, 0.0, 0.0].map(|opacity| Pose { opacity, ..REST });
+    through(serial, 600 * Millis::from(times), (0..times).flat_map(|_| flash).chain([REST]))
+}

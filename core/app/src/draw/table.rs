@@ -41,15 +41,20 @@ impl Tabletop {
         self.panel.y > 0.0
     }
 
-    /// The board below its row of buttons, for a card that covers it.
-    pub(crate) fn card(self) -> Area {
-        let mut card = self.board.inset(GAP);
-        if card.height < 450.0 {
-            card.cut_left(TOUCH);
+    /// The part of the board that is clear of its corner buttons.
+    pub(crate) fn card_room(self) -> Area {
+        let mut room = self.board.inset(GAP);
+        if room.height < 504.0 {
+            room.cut_left(TOUCH);
         } else {
-            card.cut_top(TOUCH);
+            room.cut_top(TOUCH);
         }
-        card.at_most(860.0, 640.0)
+        room
+    }
+
+    /// Where a card that covers the board goes.
+    pub(crate) fn card(self) -> Area {
+        self.card_room().at_most(860.0, 640.0)
     }
 }
 

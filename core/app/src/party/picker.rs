@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use roundstone_classroom::Pupil;
 use roundstone_sound::Cue;
 
-use super::{Player, shortened};
 use super::newcomer::Newcomer;
+use super::{Player, shortened};
 use crate::context::{Context, Voice};
 use crate::draw::palette::WATER;
 use crate::draw::{Canvas, Key};
@@ -36,7 +36,7 @@ impl Picker {
     fn caption(&self, pupil: &Pupil) -> String {
         let namesakes = self.pupils.iter().filter(|other| other.class == pupil.class && other.given == pupil.given);
         let given = shortened(&pupil.given, 14);
-if namesakes.count() > 1 { format!("{given} {}", shortened(&pupil.family, 14)) } else { given }
+        if namesakes.count() > 1 { format!("{given} {}", shortened(&pupil.family, 14)) } else { given }
     }
 
     fn seat(&self, cx: &mut Context, pupil: Option<&Pupil>) -> Go {

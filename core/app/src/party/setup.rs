@@ -10,7 +10,7 @@ use crate::draw::palette::{PARCHMENT, WATER};
 use crate::draw::{Canvas, Font, GAP, Key, Plate, TOUCH};
 use crate::saves::Game;
 use crate::view::{Go, Input, Outcome, View, numbered};
-use crate::{Area, Body, race, say};
+use crate::{Area, Body, quest, race, say};
 
 pub(crate) struct Setup {
     game: Game,
@@ -176,7 +176,7 @@ impl View for Setup {
                 cx.party.save(&cx.store)?;
                 match self.game {
                     Game::Race => Go::replace(race::Play::start(cx)?),
-                    Game::Quest => Ok(Go::Stay),
+                    Game::Quest => Go::replace(quest::Play::start(cx)?),
                 }
             }
             _ => {

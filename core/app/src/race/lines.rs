@@ -38,7 +38,11 @@ impl Table {
         let who = if self.player().computer { "computer" } else { "child" };
         Line::by_mathiculus(match (self.beat(), self.game.phase()) {
             (Some(Beat::Lesson(Lesson::Welcome)), _) => {
-                return Line { portrait: "race/queen".into(), text: words.get("race-lesson-welcome"), voice: Voice::QUEEN };
+                return Line {
+                    portrait: "race/queen".into(),
+                    text: words.get("race-lesson-welcome"),
+                    voice: Voice::QUEEN,
+                };
             }
             (Some(Beat::Lesson(Lesson::Guess)), _) => say!(words, "race-lesson-guess", card = card),
             (Some(Beat::Lesson(Lesson::Miss)), _) => words.get("race-lesson-miss"),

@@ -109,8 +109,8 @@ impl Digest {
                     Typing::Name => "name",
                     Typing::Pin => "pin",
                     Typing::Code => "code",
-Typing::Lines => "lines",
-Typing::Plain => "plain",
+                    Typing::Lines => "lines",
+                    Typing::Plain => "plain",
                 };
                 put!(self, "field", id, label, text, typing);
             }

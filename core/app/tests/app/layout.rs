@@ -107,7 +107,7 @@ fn every_screen_can_be_read_and_touched_at_every_size_in_every_language() {
         for (_, script) in scripts::ALL {
             let mut app = Driver::new();
             app.locale = locale;
-app.inspector = Some(inspect);
+            app.inspector = Some(inspect);
             script(&mut app);
         }
     }

@@ -1,0 +1,39 @@
+//! What a tablet remembers of its Quests: the encounters met lately, and each child's best solo games.
+
+use roundstone_classroom::{Store, StoreError};
+use roundstone_quest::{Bests, Character};
+
+use super::names::voice_of;
+use super::table::Table;
+use crate::ceremony::Ceremony;
+use crate::context::Context;
+use crate::saves::Game;
+use crate::{say, settings};
+
+const LATELY: &str = "quest-lately";
+
+pub(super) fn lately(store: &Store) -> Result<Vec<String>, StoreError> {
+    Ok(settings::read(store, LATELY)?.unwrap_or_default())
+}
+
+pub(super) fn remember(table: &Table, store: &Store) -> Result<(), StoreError> {
+    settings::write(store, LATELY, &table.game.lately())
+}
+
+/// Merlin's last words, with the count and the record of a solo game.
+pub(super) fn ceremony(table: &Table, cx: &Context) -> Result<Ceremony, StoreError> {
+    let (view, player, words) = (table.view(), table.player(), &cx.words);
+    let mut speech = vec![say!(words, "quest-won", name = player.name(words))];
+    speech.extend(table.finale().unwrap_or_default().iter().map(|line| words.get(&line.id)));
+    if view.is_solo() && !player.computer {
+        let key = format!("quest-bests/{}", player.pupil.map_or("guest".into(), |pupil| pupil.to_string()));
+        let mut bests: Bests = settings::read(&cx.store, &key)?.unwrap_or_default();
+        let turns = view.me().turns;
+        let id = if bests.record(view.length, turns) { "quest-new-best" } else { "quest-old-best" };
+        let best = if view.length == roundstone_quest::Length::Long { bests.long } else { bests.short };
+        speech.push(say!(words, id, turns = turns, best = best.unwrap_or(turns)));
+        settings::write(&cx.store, &key, &bests)?;
+    }
+    let (players, winner) = (table.players.clone(), view.seat.index());
+    Ok(Ceremony { game: Game::Quest, players, winner, speech: speech.join(" "), voice: voice_of(Character::MERLIN) })
+}

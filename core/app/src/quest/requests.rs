@@ -1,0 +1,97 @@
+//! What Merlin asks of the knight who must decide, and where he suggests that they ride.
+
+use roundstone_quest::{Decision, Equipment, Pick, Place, SumHelp, View};
+
+use super::choices::Errand;
+use super::names::{card_list, cards_of, place_name};
+use super::table::Table;
+use crate::say;
+use crate::words::Words;
+
+impl Table {
+    /// Whether exploring here is sure to bring something: the sword, a prize, a story, a sale or the Abbot's thanks.
+    pub(super) fn awaits_here(&self, view: &View) -> bool {
+        self.tips(view).iter().any(|(place, _)| *place == view.me().place)
+    }
+
+    /// The places that are worth this knight's journey, the best first, each with the id of the message that says why.
+    fn tips(&self, view: &View) -> Vec<(Place, &'static str)> {
+        let me = view.me();
+        let needs =
+            |equipment: &Equipment| me.equipment.len() < view.length.equipment() && !me.equipment.contains(equipment);
+        let affords = |equipment: &Equipment| {
+            self.is_open(view.seat) && view.hand.short_of(equipment.price(), view.is_solo()) == 0
+        };
+        let mut races = view.races;
+        races.sort_by_key(|race| me.place.distance(race.place));
+        (me.worthy.then_some((Place::STONE, "tip-sword")).into_iter())
+            .chain(
+                Equipment::ALL
+                    .into_iter()
+                    .filter(needs)
+                    .filter(affords)
+                    .map(|equipment| (equipment.castle(), "tip-castle")),
+            )
+            .chain((me.pendragons > 0).then_some((Place::ABBEY, "tip-abbey")))
+            .chain(view.stories.iter().map(|&place| (place, "tip-story")))
+            .chain(races.map(|race| (race.place, "tip-race")))
+            .collect()
+    }
+
+    /// What Merlin asks of the knight who must decide.
+    pub(super) fn request(&self, errand: &Errand, words: &Words) -> String {
+        let view = self.view();
+        let (name, place) = (self.player().name(words), place_name(view.me().place, words));
+        let other = |seat: roundstone_quest::Seat| self.players[seat.index()].name(words);
+        match (errand, &view.decision) {
+            _ if self.player().computer => say!(words, "ask-computer", name = name),
+            _ if self.needs_handing_over() => say!(words, "ask-hand-over", name = name),
+            (Errand::Bag, _) => words.get("ask-bag"),
+            (Errand::Jump, _) => words.get("ask-jump"),
+            (Errand::Cash, _) => words.get("ask-cash"),
+            (Errand::Giving(offer), _) => say!(words, "ask-giving", name = other(offer.to)),
+            (Errand::Wanting(offer), _) => say!(words, "ask-wanting", name = other(offer.to)),
+            (_, Some(Decision::Move | Decision::Act)) if self.awaits_here(&view) => {
+                say!(words, "ask-explore-here", name = name)
+            }
+            (_, Some(Decision::Move)) => {
+                let tip =
+                    self.tips(&view).first().map(|(place, id)| say!(words, id, place = place_name(*place, words)));
+                format!("{} {}", say!(words, "ask-move", name = name), tip.unwrap_or_default())
+            }
+            (_, Some(Decision::Act)) => say!(words, "ask-act", place = place),
+            (_, Some(Decision::Pick { why, left, .. })) => {
+                let id = match why {
+                    Pick::Take => "ask-take",
+                    Pick::Pay => "ask-pay",
+                    Pick::Surrender => "ask-surrender",
+                    Pick::Discard => "ask-discard",
+                };
+                say!(words, id, left = *left)
+            }
+            (_, Some(Decision::GoBack { .. })) => words.get("ask-go-back"),
+            (_, Some(Decision::Swap { give, get })) => {
+                say!(
+                    words,
+                    "ask-swap",
+                    give = card_list(&cards_of(*give), words),
+                    get = card_list(&cards_of(*get), words)
+                )
+            }
+            (_, Some(Decision::Trade(offer))) => {
+                say!(
+                    words,
+                    "ask-trade",
+                    name = other(view.active),
+                    give = card_list(&offer.want, words),
+                    get = card_list(&offer.give, words)
+                )
+            }
+            (_, Some(Decision::TurnEnd)) => words.get("ask-turn-end"),
+            (_, Some(Decision::Sum(help))) => {
+                words.get(if *help == SumHelp::Odds { "ask-sum-odds" } else { "ask-sum-price" })
+            }
+            _ => say!(words, "ask-react", name = name),
+        }
+    }
+}

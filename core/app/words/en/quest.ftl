@@ -1,0 +1,209 @@
+## Buttons. They are small, so each is a word or two.
+
+quest-explore = Explore
+quest-rest = Do nothing
+quest-friendship = Friendship
+quest-fight = Fight
+quest-retreat = Retreat
+quest-ignore = Ignore
+quest-give = Give
+quest-buy = Buy
+quest-tough = Tough battle
+quest-sum = A sum
+quest-accept = Yes, swap
+quest-decline = No, thanks
+quest-end-turn = End turn
+quest-buy-pendragon = Pendragon
+quest-buy-turn = Extra turn
+quest-potion = Potion
+quest-bag = More
+quest-jump = Fly
+quest-cash = Cash a card
+quest-trade = Trade
+quest-offer = Offer it
+quest-count-turns = Free turn
+quest-lesson = The sounds
+quest-skip = Skip
+quest-draw-sword = Draw the sword!
+quest-i-am = I am { $name }
+
+## What a screen reader says
+
+quest-costs = { $deed }: costs { $price }
+quest-with-odds = { $deed } ({ $odds } chances in 10)
+quest-sum-odds = Ask for a sum, for better odds
+quest-sum-price = Ask for a sum, for a lower price
+quest-potion-on = Use your potion on { $name }. { $effect }
+quest-trade-with = Trade with { $name }
+quest-fame-key = Ask the Stone for your fame
+quest-peek = Hold to peek at your cards
+quest-your-cards = Your cards: { $cards }. Hold to see them, and the prices.
+quest-says = { $character }: { $text }
+quest-goal = Fame: { $fame } of { $needed }. Equipment: { $owned } of { $kinds }.
+quest-knight = { $name }, at the { $place }. Fame: { $fame }. Cards: { $cards }. Pendragons: { $pendragons }. Equipment: { $equipment }.
+mark-race = Merlin’s prize: { $place }, distance { $roads }.
+mark-story = Your story: { $place }, distance { $roads }.
+mark-armour = Armour: { $place }, distance { $roads }.
+mark-horse = Horse: { $place }, distance { $roads }.
+mark-lance = Lance: { $place }, distance { $roads }.
+mark-abbey = Fame for Pendragons: { $place }, distance { $roads }.
+mark-sword = The sword: { $place }, distance { $roads }.
+
+## Cards and tokens
+
+equipment-armour = Armour
+equipment-horse = Horse
+equipment-lance = Lance
+list-none = nothing
+list-and = { $first } and { $last }
+count-shield =
+    { $count ->
+        [one] a shield
+       *[other] { $count } shields
+    }
+count-sword =
+    { $count ->
+        [one] a sword
+       *[other] { $count } swords
+    }
+count-supplies =
+    { $count ->
+        [one] a supply
+       *[other] { $count } supplies
+    }
+count-crown =
+    { $count ->
+        [one] any one good
+       *[other] any { $count } goods
+    }
+count-pendragon =
+    { $count ->
+        [one] a Pendragon
+       *[other] { $count } Pendragons
+    }
+cards-worth = { $card }, worth { $goods }
+cards-chosen = { $card }. Chosen: { $count }
+cards-held = { $card }. Cards: { $count }
+cards-you-give = You give
+cards-you-get = You get
+potion-takes-pendragon = Takes a Pendragon.
+potion-takes-card = Takes a surprise card.
+potion-takes-two = Takes two cards.
+potion-takes-three = Takes three goods.
+
+## What Merlin asks
+
+ask-move = Where to, { $name }?
+ask-explore-here = Something awaits you here, { $name }. Explore!
+ask-act = Explore the { $place }? Or do nothing, and you may get to ride on.
+ask-react = What will you do, { $name }?
+ask-turn-end = Will you buy anything before your turn ends?
+ask-bag = What else would you like to do?
+ask-jump = Three shields fly you anywhere. Choose a place!
+ask-cash = Which card will you change for its goods?
+ask-giving = Tap the cards that you will give to { $name }.
+ask-wanting = Tap the cards that you want from { $name }.
+ask-go-back = Choose a road to go back by.
+ask-swap = Will you swap { $give } for { $get }?
+ask-trade = { $name } offers you { $get } for { $give }.
+ask-hand-over = Pass the tablet to { $name }. No peeking, everyone else!
+ask-computer = { $name } is thinking.
+ask-sum-odds = Get this right, and you will fight better!
+ask-sum-price = Get this right, and the price goes down!
+ask-sword = The Stone is glowing, { $name }. Pull!
+ask-take =
+    { $left ->
+        [one] Choose a card to keep.
+       *[other] Choose { $left } cards to keep, one at a time.
+    }
+ask-pay =
+    { $left ->
+        [one] Choose a card to give up.
+       *[other] Choose { $left } cards to give up, one at a time.
+    }
+ask-surrender =
+    { $left ->
+        [one] The potion takes a card. Choose which.
+       *[other] The potion takes { $left } cards. Choose which.
+    }
+ask-discard =
+    { $left ->
+        [one] Your bag is too full. Choose a card to put back.
+       *[other] Your bag is too full. Choose { $left } cards to put back.
+    }
+tip-sword = You are ready! The sword waits at the { $place }.
+tip-castle = You have enough to buy at the { $place }.
+tip-abbey = Pendragons earn fame at the { $place }.
+tip-story = Your story goes on at the { $place }.
+tip-race = I hid a prize at the { $place }.
+
+## The error tone
+
+refused-action-due = First explore, or do nothing.
+refused-reaction-due = Someone is waiting for your answer.
+refused-no-road = No road leads there from here.
+refused-cannot-pay = You do not have enough for that.
+refused-nothing-to-give = Nobody has asked you for anything.
+refused-empty-offer = A trade needs at least one card.
+refused-not-now = Not now. Try something else.
+
+## What happens
+
+news-again = { $name } takes another turn.
+news-rides = { $name } rides to the { $place }.
+news-flies = { $name } flies to the { $place }.
+news-is-sent = { $name } is sent to the { $place }.
+news-retreats = { $name } hurries back to the { $place }.
+news-meets = { $name } meets someone: { $character }.
+news-friendship = { $name } offers friendship.
+news-fight = { $name } fights.
+news-retreat = { $name } retreats.
+news-ignore = { $name } takes no notice.
+news-give = { $name } gives what is needed.
+news-fight-won = { $name } had { $odds } chances in 10, and wins!
+news-fight-lost = { $name } had { $odds } chances in 10, but loses.
+news-order-1 = Flashing 1: go to the { $place }!
+news-order-2 = Flashing 2: go back!
+news-order-3 = Flashing 3: take a good!
+news-order-4 = Flashing 4: give up a good!
+news-order-5 = Flashing 5: give up two goods!
+news-fame-up = { $name } wins { $change } fame, and has { $fame }.
+news-fame-down = { $name } loses { $change } fame, and has { $fame }.
+news-gets = { $name } gets { $cards }.
+news-gives = { $name } gives up { $cards }.
+news-gets-unseen =
+    { $count ->
+        [one] { $name } gets a card.
+       *[other] { $name } gets { $count } cards.
+    }
+news-gives-unseen =
+    { $count ->
+        [one] { $name } gives up a card.
+       *[other] { $name } gives up { $count } cards.
+    }
+news-nothing = { $name } has none, so loses nothing.
+news-pendragons-got = { $name } gets { count-pendragon }.
+news-pendragons-given = { $name } hands over { count-pendragon }.
+news-armour = { $name } has shining armour!
+news-horse = { $name } has a horse!
+news-lance = { $name } has a lance!
+news-story = This story goes on at the { $place }.
+news-race = Merlin has hidden a prize at the { $place }.
+news-potion = { $name } uses a potion on { $victim }!
+news-traded = { $name } agrees to the trade.
+news-declined = { $name } says no, thank you.
+news-sum-right = { $name } gets the wizard’s sum right.
+news-sum-wrong = { $name } just misses the wizard’s sum.
+news-bird = All is quiet. The turn goes on.
+news-chime = The bell ends the turn.
+signal-fame-up = The rising harp
+signal-fame-down = The falling harp
+signal-drum = The drum roll
+signal-bird = The bird’s cry
+signal-chime = The chime
+signal-error = The error tone
+
+quest-fame = { $name } has { $fame } fame.
+quest-won = Long live { $name }!
+quest-new-best = You took { $turns } turns: your best so far!
+quest-old-best = You took { $turns } turns. Your best is { $best }.
