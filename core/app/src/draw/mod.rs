@@ -10,8 +10,8 @@ mod table;
 mod text;
 mod widgets;
 
-pub(crate) use drawing::{Drawing, Pen};
 pub(crate) use canvas::{Canvas, Piece, Plate};
+pub(crate) use drawing::{Drawing, Pen};
 pub(crate) use form::Form;
 pub(crate) use table::Tabletop;
 pub(crate) use text::{Font, text_width};
