@@ -87,7 +87,7 @@ struct Simulated {
 
 impl Simulated {
     fn new(rng: &mut impl Rng, number: usize) -> Self {
-        let trouble = match number % 12 {
+        let trouble = match number % 13 {
             1 | 5 => Some(Kind::Subtract),
             2 => Some(Kind::Multiply),
             8 => Some(Kind::Add),
@@ -111,11 +111,25 @@ impl Simulated {
             return (if rng.random_bool(self.slips / 2.0) { Answer::Sign(other) } else { sum.answer() }, millis);
         };
         let troubled = self.trouble == Some(sum.kind());
-        let chance = if troubled { 0.45 } else { self.slips * (1.0 - term * 0.55) * if hard { 2.2 } else { 0.9 } };
+        let chance = if troubled {
+            0.45
+        } else {
+            self.slips
+                * (1.0 - term * 0.55)
+                * if hard {
+                    1.8
+                } else if sum.kind() == Kind::Multiply {
+                    0.25
+                } else {
+                    0.9
+                }
+        };
         let given = match fact.filter(|_| sum.tokens().last() == Some(&Token::Gap)) {
             Some((a, Operator::Minus, b)) if troubled && a % 10 < b % 10 => (a / 10 - b / 10) * 10 + b % 10 - a % 10,
             Some((a, Operator::Plus, b)) if troubled && a % 10 + b % 10 > 9 => right - 10,
-            Some((a, Operator::Times, _)) if rng.random_bool(if troubled { 0.7 } else { chance }) => right + a,
+            Some((a, Operator::Times, _)) => {
+                right + a * u32::from(rng.random_bool(if troubled { 0.7 } else { chance }))
+            }
             _ if rng.random_bool(chance) => right + [1, 2, 3, 10][rng.random_range(0..4_u32) as usize],
             _ => right,
         };

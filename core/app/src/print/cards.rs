@@ -16,7 +16,7 @@ use crate::words::Words;
 /// Full red in every one, so that through the filter they are all as bright as the paper.
 const REDS: [u32; 5] = [0xFFFF_2A1E, 0xFFFF_6A00, 0xFFFF_3C78, 0xFFFF_B428, 0xFFFF_8C96];
 /// The only ink that takes any red away.
-const ANSWER: u32 = 0xFFC8_FFFF;
+const ANSWER: u32 = 0xFFB9_FFFF;
 const CARDS_A_PAGE: usize = 10;
 
 /// `count` cards, each with four sums: one of every level as in the box, or four of the `level` given.

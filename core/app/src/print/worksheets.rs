@@ -60,15 +60,24 @@ pub fn worksheets(
 
 /// A sum from the left of `area`, with an empty box for its gap, as large as fits up to `size`.
 pub(super) fn write_sum(sheet: &mut Drawing, area: Area, sum: &Sum, size: f32, words: &Words, fonts: &mut Fonts) {
-    let text = words.sum(&sum.tokens());
-    let (before, after) = text.split_once(&words.token(Token::Gap)).unwrap_or((&text, ""));
-    // The box is as wide for any answer of the sum's size, so that it gives nothing away.
-    let longest = sum.solved().into_iter().map(|token| words.token(token).len()).max().unwrap_or(0);
-    let ems = [fonts.width(before, false), 0.9 + 0.55 * longest.max(2) as f32, fonts.width(after, false)];
-    let size = size.min(area.width / ems.iter().sum::<f32>());
-    let [left, gap, right] = ems.map(|ems| ems * size);
-    sheet.text(Area { width: left, ..area }, before, Pen::new(size));
-    let gap = Area { x: area.x + left, width: gap, ..area };
-    sheet.panel(gap.at_most(gap.width, (size * 1.7).min(area.height - 6.0)), CLEAR, INK, 4.0);
-    sheet.text(Area { x: gap.right(), width: right, ..area }, after, Pen::new(size));
+    let (text, gap) = (words.sum(&sum.tokens()), words.token(Token::Gap));
+    // The box goes by the numbers on show, so that it gives nothing away.
+    let longest = sum.tokens().into_iter().map(|token| words.token(token).chars().count()).max().unwrap_or(0);
+    let box_ems = 1.2 + 0.5 * longest.max(2) as f32;
+    let fitting = |line: &str, fonts: &mut Fonts| size.min(area.width / (fonts.width(line, false) + box_ems));
+    let middle = text.match_indices(", ").nth(2).filter(|_| fitting(&text, fonts) < size * 0.7);
+    let lines = middle.map_or(vec![&*text], |(at, _)| vec![&text[..=at], &text[at + 2..]]);
+    let size = lines.iter().map(|line| fitting(line, fonts)).fold(area.height / lines.len() as f32 / 1.3, f32::min);
+    let step = (size * 1.8).min(area.height / lines.len() as f32);
+    let mut row = Area { height: step, ..area.at_most(area.width, step * lines.len() as f32) };
+    for line in lines {
+        let (before, after) = line.split_once(&gap).map_or((line, None), |(before, after)| (before, Some(after)));
+        sheet.text(row, before, Pen::new(size));
+        if let Some(after) = after {
+            let gap = Area { x: row.x + fonts.width(before, false) * size, width: box_ems * size, ..row };
+            sheet.panel(gap.inset(1.5), CLEAR, INK, 4.0);
+            sheet.text(Area { x: gap.right(), ..row }, after, Pen::new(size));
+        }
+        row.y += step;
+    }
 }

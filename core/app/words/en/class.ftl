@@ -351,7 +351,7 @@ tables-facts =
     }
 tables-note =
     { $whose ->
-        [class] Wrong means that over a third of the children who met a fact get it wrong. Fast is within 6 seconds.
+        [class] Wrong means that over a third of the children who met a fact get it wrong. Fast is within 6 seconds. A fact that hardly any child has met stays blank.
        *[child] From the last three tries of each fact, or fewer, so one square is only a hint. Fast is within 6 seconds.
     }
 weeks-title = Week by week

@@ -74,11 +74,10 @@ impl Fluency {
         ["fast", "slow", "wrong", "unseen"][self as usize]
     }
 
-    /// Wrong if over a third of the tries or children are; otherwise fast if half are.
-    fn of(seen: u32, wrong: u32, fast: u32) -> Self {
+    fn of(seen: u32, wrong: bool, fast: u32) -> Self {
         match seen {
             0 => Self::Unseen,
-            _ if wrong * 3 > seen => Self::Wrong,
+            _ if wrong => Self::Wrong,
             _ if fast * 2 >= seen => Self::Fast,
             _ => Self::Slow,
         }
@@ -141,11 +140,14 @@ impl Figures {
             sums.zip(child.skills.iter().chain(&child.recent).chain(&child.weeks))
                 .for_each(|(sum, &more)| *sum += more);
         }
+        // One child's slip says nothing about a class.
+        let quorum = children.iter().filter(|child| child.total.asked > 0).map(|_| 1).sum::<u32>().div_ceil(8).min(3);
         class.tables = HeatMap::from_fn(|a, b| {
             let mut counts = [0; 4];
             children.iter().for_each(|child| counts[child.tables.0[a][b] as usize] += 1);
             let [fast, slow, wrong, _] = counts;
-            Fluency::of(fast + slow + wrong, wrong, fast)
+            let seen = fast + slow + wrong;
+            if seen < quorum { Fluency::Unseen } else { Fluency::of(seen, wrong * 3 > seen, fast) }
         });
         class
     }
@@ -155,8 +157,22 @@ impl Figures {
 #[derive(Default)]
 pub(super) struct Counter {
     figures: Figures,
-    /// Tries, wrong ones and fast ones.
-    facts: [[[u32; 3]; 12]; 12],
+    facts: [[Tries; 12]; 12],
+}
+
+#[derive(Default, Clone, Copy)]
+struct Tries {
+    count: u32,
+    wrong: u32,
+    fast: u32,
+    latest_wrong: bool,
+}
+
+impl Tries {
+    /// Wrong if most were. The latest decides a tie.
+    fn fluency(self) -> Fluency {
+        Fluency::of(self.count, self.wrong * 2 + u32::from(self.latest_wrong) > self.count, self.fast)
+    }
 }
 
 impl Counter {
@@ -174,17 +190,17 @@ impl Counter {
             _ => figures.undated += 1,
         }
         if let Some((a, b)) = mark.fact() {
-            let [tries, wrong, fast] = &mut self.facts[a.min(b)][a.max(b)];
-            if *tries < TRIES {
-                *tries += 1;
-                *wrong += u32::from(!mark.is_right());
-                *fast += u32::from(mark.is_right() && millis <= FAST_MILLIS);
+            let tries = &mut self.facts[a.min(b)][a.max(b)];
+            if tries.count < TRIES {
+                tries.latest_wrong |= tries.count == 0 && !mark.is_right();
+                tries.count += 1;
+                tries.wrong += u32::from(!mark.is_right());
+                tries.fast += u32::from(mark.is_right() && millis <= FAST_MILLIS);
             }
         }
     }
 
     pub(super) fn finish(self) -> Figures {
-        let fact = |a: usize, b: usize| Fluency::of(self.facts[a][b][0], self.facts[a][b][1], self.facts[a][b][2]);
-        Figures { tables: HeatMap::from_fn(fact), ..self.figures }
+        Figures { tables: HeatMap::from_fn(|a, b| self.facts[a][b].fluency()), ..self.figures }
     }
 }

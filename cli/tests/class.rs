@@ -1,0 +1,67 @@
+//! The classroom's commands, run as a teacher's scripts would.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+fn run(dir: &Path, line: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_roundstone"));
+    command.current_dir(dir).env_remove("ROUNDSTONE_PASSPHRASE").arg("--json").args(line.split(' ')).output().unwrap()
+}
+
+fn objects(dir: &Path, line: &str) -> Vec<Value> {
+    let output = run(dir, line);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn refusal(dir: &Path, line: &str) -> String {
+    let output = run(dir, line);
+    let cause = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), cause.lines().count()), (Some(1), 1), "{cause}");
+    cause
+}
+
+#[test]
+fn a_list_is_previewed_imported_edited_and_erased() {
+    let dir = tempfile::tempdir().unwrap();
+    let dir = dir.path();
+    fs::write(dir.join("list.csv"), "Name;Rolle\nAda;\nJo;Lehrer\nBo;\nBob;").unwrap();
+    let preview = objects(dir, "class import list.csv --class 3a --dry-run --data a");
+    assert_eq!((&preview[0]["added"], &preview[0]["skipped"][0]["row"]), (&json!(3), &json!(3)));
+    assert!(objects(dir, "class list --data a").is_empty());
+    assert_eq!(objects(dir, "class import list.csv --class 3a --data a"), preview);
+
+    for edit in ["join Bo Bob", "rename Bo Bo Lind", "set --class 3A --level queen --locked true", "move --class 3a"] {
+        objects(dir, &format!("--data a class {edit}"));
+    }
+    assert!(refusal(dir, "--data a class erase Ada").contains("--yes"));
+    objects(dir, "--data a class erase Ada --yes");
+    let [bo] = &objects(dir, "class list --data a")[..] else { panic!("one child is left") };
+    assert_eq!(
+        json!([bo["name"], bo["class"], bo["answers"], bo["practice"]["level"]]),
+        json!(["Bo Lind", "4a", 0, "queen"])
+    );
+}
+
+#[test]
+fn a_merged_class_has_the_same_report_and_prints() {
+    let dir = tempfile::tempdir().unwrap();
+    let dir = dir.path();
+    objects(dir, "--data a simulate class --class Demo --pupils 2 --answers 60 --seed 1");
+    objects(dir, "--data a class export file --passphrase tower");
+    assert!(refusal(dir, "--data b class merge file --passphrase moat").contains("passphrase is wrong"));
+    assert!(refusal(dir, "--data b class report --class Demo").contains("no class"));
+    let merged = objects(dir, "--data b class merge file file --passphrase tower");
+    assert_eq!(json!([merged[0]["answers"], merged[1]["answers"]]), json!([120, 0]));
+    assert_eq!(objects(dir, "--data a class report --class Demo"), objects(dir, "--data b class report --class demo"));
+
+    for job in ["class report --class Demo", "print worksheet --class Demo", "print cards --count 1"] {
+        objects(dir, &format!("--data b {job} --out made.pdf"));
+        assert!(fs::read(dir.join("made.pdf")).unwrap().starts_with(b"%PDF"));
+        fs::remove_file(dir.join("made.pdf")).unwrap();
+        assert!(refusal(dir, &format!("--data b {job} --out made.doc")).contains(".pdf"));
+    }
+}
