@@ -197,7 +197,7 @@ fn unnumbered(name: &str) -> &str {
 fn is_note(text: &str, sparse: bool) -> bool {
     let (text, words) = (text.trim(), text.split_whitespace().collect::<Vec<_>>());
     let numbered = words.windows(2).any(|two| among(NUMBERED, two[0]) && two[1].contains(|c: char| c.is_ascii_digit()));
-    let figures = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || " .,/:-_*".contains(c));
+    let figures = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || " .,/:-_*`".contains(c));
     // List is a German surname, so it is a note only beside a word such as `class`.
     let telling = |(index, word): (usize, &&str)| {
         among(NOTES, word) && (key(word) != "list" || index != 1 || among(NUMBERED, words[0]))

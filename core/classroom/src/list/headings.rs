@@ -95,9 +95,12 @@ const HEADINGS: [(Role, &str); 10] = [
 const WHOSE: [&str; 10] =
     ["students", "student", "pupils", "pupil", "childs", "child", "learner", "schuler", "leerling", "deskindes"];
 
+/// Kolibri translates its headings and adds these in brackets. Other brackets hold a remark.
+const CODES: [&str; 4] = ["uuid", "fullname", "usertype", "enrolledin"];
+
 /// Lower-case letters and digits, without accents.
 pub(super) fn key(text: &str) -> String {
-    fold(text).nfd().filter(|letter| letter.is_alphanumeric()).collect()
+    fold(text).nfkd().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 fn meaning(heading: &str) -> Option<(Role, usize)> {
@@ -106,9 +109,8 @@ fn meaning(heading: &str) -> Option<(Role, usize)> {
     };
     let whole = key(heading);
     let bare = WHOSE.iter().filter_map(|whose| whole.strip_prefix(whose).or_else(|| whole.strip_suffix(whose)));
-    // Some exports translate their headings and add a fixed code in brackets. Other brackets hold a remark.
-    let (before, inside) = heading.split_once(['(', '[']).unwrap_or_default();
-    let part = if inside.contains(char::is_lowercase) || inside.len() < 4 { before } else { inside };
+    let (before, inside) = heading.split_once(['(', '[', '（']).unwrap_or_default();
+    let part = if CODES.contains(&key(inside).as_str()) { inside } else { before };
     [whole.as_str()].into_iter().chain(bare).chain([key(part).as_str()]).find_map(look_up)
 }
 
