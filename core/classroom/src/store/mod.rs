@@ -3,6 +3,7 @@
 mod backup;
 mod folder;
 mod local;
+mod salvage;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -58,6 +59,11 @@ impl Store {
             other => (other?, None),
         };
         let store = Self { db, folder, run: entropy()?.cast_signed(), seed, date: None, notice };
+        if let Some(Notice::Restored { set_aside } | Notice::StartedAfresh { set_aside }) = &store.notice
+            && let Err(error) = store.write(|db| salvage::salvage(db, &store.folder.file(set_aside)))
+        {
+            log::warn!("nothing was rescued from the damaged database: {error}");
+        }
         if store.read(|db| own(db, "tablet"))? == 0 {
             store.write(|db| Ok(db.execute("UPDATE own SET tablet = ?", [store.new_id(&["tablet"])])?))?;
         }

@@ -89,3 +89,24 @@ fn joined_records_are_one_child_under_either_id() {
         assert_eq!(store.answers_of(id).unwrap().iter().map(|answer| answer.millis).collect::<Vec<_>>(), [1, 2]);
     }
 }
+
+#[test]
+fn damage_found_in_use_is_mended_at_the_next_start_and_later_answers_are_rescued() {
+    let (dir, store) = tablet();
+    let ada = store.add_pupil("Ada", "", "3a").unwrap();
+    store.save("race", None, &vec![answer(ada, "111 + 222", "333", 1); 500]).unwrap();
+    store.back_up().unwrap();
+    store.save("race", Some("later"), &vec![answer(ada, "7 * 8", "56", 1); 200]).unwrap();
+    drop(store);
+    let path = dir.path().join("roundstone.db");
+    let mut bytes = fs::read(&path).unwrap();
+    let is_old_leaf = |page: &&mut [u8]| page[0] == 10 && page.windows(9).any(|text| text == b"111 + 222");
+    bytes.chunks_mut(4096).find(is_old_leaf).unwrap().fill(0xff);
+    fs::write(&path, bytes).unwrap();
+
+    assert_eq!(Store::open(dir.path()).unwrap().answers_of(ada), Err(StoreError::Damaged));
+    let mut store = Store::open(dir.path()).unwrap();
+    assert!(matches!(store.take_notice(), Some(Notice::Restored { .. })));
+    assert_eq!(store.answers_of(ada).unwrap().len(), 700);
+    assert_eq!(store.saved_game("race").unwrap().as_deref(), Some("later"));
+}

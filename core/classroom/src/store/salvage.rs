@@ -1,0 +1,64 @@
+//! Rescues what can still be read from a database that was set aside, since a backup lacks the latest play.
+
+use std::path::Path;
+
+use roundstone_sums::{Answer, Sum};
+use rusqlite::{Connection, OpenFlags};
+
+use super::rows;
+use crate::answers::{INSERT, Mark};
+use crate::pupils::purge;
+use crate::register::put;
+use crate::{PupilId, Result};
+
+/// Later than any real clock, so only damage can have written it.
+const IMPOSSIBLE: i64 = 1 << 40;
+
+/// Any part that cannot be read is passed over. Only a failure to write is an error.
+pub(super) fn salvage(db: &Connection, damaged: &Path) -> Result<()> {
+    let Ok(old) = Connection::open_with_flags(damaged, OpenFlags::SQLITE_OPEN_READ_ONLY) else { return Ok(()) };
+    for table in ["settings", "saves"] {
+        if let Ok(found) = rows::<(String, String)>(&old, &format!("SELECT * FROM {table}")) {
+            db.execute(&format!("DELETE FROM {table}"), [])?;
+            for row in found {
+                db.execute(&format!("INSERT OR REPLACE INTO {table} VALUES (?, ?)"), row)?;
+            }
+        }
+    }
+    for row in rows::<(i64,)>(&old, "SELECT pupil FROM erased WHERE pupil > 0").unwrap_or_default() {
+        db.execute("INSERT OR IGNORE INTO erased VALUES (?)", row)?;
+    }
+    for row in rows::<(i64, i64)>(&old, "SELECT low, high FROM joins WHERE 0 < low AND low < high").unwrap_or_default()
+    {
+        db.execute("INSERT OR IGNORE INTO joins VALUES (?, ?)", row)?;
+    }
+    let edits = format!("SELECT * FROM edits WHERE pupil > 0 AND clock BETWEEN 0 AND {IMPOSSIBLE}");
+    for (pupil, field, clock, value) in rows::<(_, String, _, String)>(&old, &edits).unwrap_or_default() {
+        put(db, PupilId(pupil), &field, clock, &value)?;
+    }
+    for (pupil,) in rows(db, "SELECT DISTINCT pupil FROM edits")? {
+        // From both ends, to get round a bad page in the middle.
+        answers(db, &old, pupil, "ASC")?;
+        answers(db, &old, pupil, "DESC")?;
+    }
+    let latest = "SELECT coalesce(max(clock), 0) FROM (SELECT clock FROM answers UNION ALL SELECT clock FROM edits)";
+    db.execute(&format!("UPDATE own SET clock = max(clock, ({latest}))"), [])?;
+    purge(db).map(drop)
+}
+
+fn answers(db: &Connection, old: &Connection, pupil: i64, order: &str) -> Result<()> {
+    type Row = (i64, i64, i64, u32, u32, i64, String, String, String);
+
+    let sql = format!("SELECT * FROM answers WHERE pupil = ? ORDER BY clock {order}, run {order}");
+    let Ok(mut query) = old.prepare(&sql) else { return Ok(()) };
+    let Ok(found) = query.query_map([pupil], |row| Row::try_from(row)) else { return Ok(()) };
+    for row in found.map_while(Result::ok) {
+        let (whose, clock, _, mark, _, _, sum, given, _) = &row;
+        let parsed = sum.parse::<Sum>().ok().zip(given.parse::<Answer>().ok());
+        let agrees = parsed.is_some_and(|(sum, given)| Mark::of(&sum, Mark(*mark).level(), given).0 == *mark);
+        if agrees && *whose == pupil && (0..IMPOSSIBLE).contains(clock) {
+            db.prepare_cached(INSERT)?.execute(row)?;
+        }
+    }
+    Ok(())
+}
