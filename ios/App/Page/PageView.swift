@@ -1,0 +1,42 @@
+import RoundstoneCore
+import RoundstoneKit
+import SwiftUI
+
+/// Draws a grown-ups' page with the system's own controls.
+struct PageView: View {
+    let page: Page
+    let scene: UInt32
+    let store: Store
+    let sprites: Sprites
+
+    var body: some View {
+        NavigationStack {
+            Form {
+                ForEach(Array(page.sections.enumerated()), id: \.offset) { entry in
+                    section(entry.element)
+                }
+            }
+            .environment(\.defaultMinListRowHeight, 48)
+            .navigationTitle(page.title)
+            .navigationBarTitleDisplayMode(.inline)
+            .toolbar {
+                ToolbarItem(placement: .cancellationAction) {
+                    Button(page.back) { store.tap("back", scene: scene) }
+                        .keyboardShortcut(.cancelAction)
+                        .accessibilityIdentifier("back")
+                }
+            }
+        }
+        .fontDesign(.rounded)
+    }
+
+    private func section(_ section: PageSection) -> some View {
+        Section {
+            ForEach(section.listedRows) { listed in
+                RowView(row: listed.row, scene: scene, store: store, sprites: sprites)
+            }
+        } header: {
+            if !section.heading.isEmpty { Text(verbatim: section.heading) }
+        }
+    }
+}

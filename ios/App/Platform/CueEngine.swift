@@ -1,0 +1,67 @@
+import AVFoundation
+import RoundstoneKit
+
+/// Sounds preloaded cues through `AVAudioEngine`, with one player node for each channel.
+@MainActor
+final class CueEngine: AudioOutput {
+    let channelCount = 8
+
+    private let format = AVAudioFormat(standardFormatWithSampleRate: Double(Clip.sampleRate), channels: 1)
+    private var engine: AVAudioEngine?
+    private var players: [AVAudioPlayerNode] = []
+    private var buffers: [String: AVAudioPCMBuffer] = [:]
+
+    var isRunning: Bool { engine?.isRunning ?? false }
+
+    func load(_ clips: [String: Clip]) {
+        buffers = clips.compactMapValues { clip in
+            let length = AVAudioFrameCount(clip.samples.count)
+            guard let format, let buffer = AVAudioPCMBuffer(pcmFormat: format, frameCapacity: length),
+                let channel = buffer.floatChannelData?[0]
+            else { return nil }
+            channel.update(from: clip.samples, count: clip.samples.count)
+            buffer.frameLength = length
+            return buffer
+        }
+    }
+
+    /// Every start makes a new engine, which suits the hardware as it now is and has no stale cues queued.
+    func start() throws {
+        discard()
+        let session = AVAudioSession.sharedInstance()
+        // Children who cannot read need the voice, so Silent Mode does not mute the game.
+        try session.setCategory(.playback, mode: .default, options: [])
+        // Only a wish: the default buffer works too, with more delay.
+        try? session.setPreferredIOBufferDuration(0.01)
+        try session.setActive(true)
+
+        let engine = AVAudioEngine()
+        let players = (0..<channelCount).map { _ in AVAudioPlayerNode() }
+        for player in players {
+            engine.attach(player)
+            engine.connect(player, to: engine.mainMixerNode, format: format)
+        }
+        try engine.start()
+        self.engine = engine
+        self.players = players
+    }
+
+    func stop() {
+        discard()
+        // This lets music that the game interrupted go on. If it fails, suspending the app ends the session anyway.
+        try? AVAudioSession.sharedInstance().setActive(false, options: .notifyOthersOnDeactivation)
+    }
+
+    func discard() {
+        engine?.stop()
+        engine = nil
+        players = []
+    }
+
+    func play(_ cue: String, on channel: Int) {
+        guard let buffer = buffers[cue] else { return }
+        let player = players[channel]
+        player.scheduleBuffer(buffer, at: nil, options: .interrupts, completionHandler: nil)
+        if !player.isPlaying { player.play() }
+    }
+}

@@ -1,0 +1,12 @@
+import SwiftUI
+
+@main
+struct RoundstoneApp: App {
+    @State private var shell = Shell()
+
+    var body: some Scene {
+        WindowGroup {
+            RootView(shell: shell)
+        }
+    }
+}

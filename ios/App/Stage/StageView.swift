@@ -1,0 +1,38 @@
+import RoundstoneCore
+import RoundstoneKit
+import SwiftUI
+
+/// Draws a stage that the core has laid out.
+struct StageView: View {
+    let stage: Stage
+    let scene: UInt32
+    let store: Store
+    let sprites: Sprites
+
+    var body: some View {
+        // Until the core has answered a rotation the stage is the wrong size, and an overlay cannot stretch its parent.
+        Color.clear
+            .overlay(alignment: .topLeading) { items }
+            .clipped()
+            .ignoresSafeArea(.keyboard)
+            // The core's coordinates run from the left in every language.
+            .environment(\.layoutDirection, .leftToRight)
+            .statusBarHidden()
+            // A child's hand at the edge of the board should not leave the game.
+            .defersSystemGestures(on: .all)
+    }
+
+    private var items: some View {
+        ZStack {
+            Color.clear
+                .contentShape(Rectangle())
+                .onTapGesture { store.tap("", scene: scene) }
+                .accessibilityHidden(true)
+            ForEach(store.motions.place(stage, scene: scene)) { placed in
+                ItemView(placed: placed, store: store, sprites: sprites).equatable()
+            }
+        }
+        .frame(width: CGFloat(stage.width), height: CGFloat(stage.height))
+        .accessibilityElement(children: .contain)
+    }
+}

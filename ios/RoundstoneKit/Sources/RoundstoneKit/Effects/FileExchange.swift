@@ -1,0 +1,51 @@
+import Foundation
+import RoundstoneCore
+
+/// Carries files between the core and the system's dialogs. They hold children's data, so no copy is left behind.
+@MainActor
+struct FileExchange {
+    typealias Reply = @MainActor (Event) -> Void
+
+    let dialogs: any FileDialogs
+    let outbox: URL
+
+    func pick(maxBytes: Int, reply: @escaping Reply) {
+        dialogs.pick { copy in
+            Task { reply(await Self.consume(copy, maxBytes: maxBytes)) }
+        }
+    }
+
+    func share(_ bytes: Data, named name: String, reply: @escaping Reply) {
+        Task {
+            do {
+                let file = try await Self.write(bytes, named: name, into: outbox)
+                dialogs.share(file) { error in
+                    try? FileManager.default.removeItem(at: outbox)
+                    if let error { reply(.fileFailed(cause: cause(of: error))) }
+                }
+            } catch {
+                reply(.fileFailed(cause: cause(of: error)))
+            }
+        }
+    }
+
+    private nonisolated static func consume(_ copy: URL, maxBytes: Int) async -> Event {
+        defer { try? FileManager.default.removeItem(at: copy) }
+        do {
+            let file = try FileHandle(forReadingFrom: copy)
+            defer { try? file.close() }
+            return .filePicked(bytes: try file.read(upToCount: maxBytes) ?? Data())
+        } catch {
+            return .fileFailed(cause: cause(of: error))
+        }
+    }
+
+    private nonisolated static func write(_ bytes: Data, named name: String, into outbox: URL) async throws -> URL {
+        // The app may have been closed with a share sheet open.
+        try? FileManager.default.removeItem(at: outbox)
+        try FileManager.default.createDirectory(at: outbox, withIntermediateDirectories: true)
+        let file = outbox.appendingPathComponent(name.replacingOccurrences(of: "/", with: "-"))
+        try bytes.write(to: file)
+        return file
+    }
+}

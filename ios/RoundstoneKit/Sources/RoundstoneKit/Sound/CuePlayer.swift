@@ -1,0 +1,87 @@
+import RoundstoneCore
+
+/// An audio engine with a fixed number of channels, each sounding one cue at a time.
+@MainActor
+public protocol AudioOutput {
+    var channelCount: Int { get }
+    /// The system stops an engine by itself: for a call, or when headphones come or go.
+    var isRunning: Bool { get }
+    func load(_ clips: [String: Clip])
+    func start() throws
+    func stop()
+    /// Replaces whatever the channel is sounding. An engine that is not running would crash.
+    func play(_ cue: String, on channel: Int)
+}
+
+/// Preloads the cues, shares the channels among them, and keeps the engine running while the app is on screen.
+@MainActor
+public final class CuePlayer: Sound {
+    private let output: any AudioOutput
+    private let log: any LogSink
+    private var durations: [String: Duration] = [:]
+    private var busyUntil: [ContinuousClock.Instant]
+    private var paused = false
+
+    public init(output: any AudioOutput, log: any LogSink) {
+        self.output = output
+        self.log = log
+        busyUntil = Array(repeating: .now, count: output.channelCount)
+    }
+
+    /// Has the core synthesise every cue. Until this returns, cues are dropped rather than played late.
+    public func preload() async {
+        let clips = await synthesise()
+        output.load(clips)
+        durations = clips.mapValues(\.duration)
+        revive()
+    }
+
+    public func play(_ cue: String) {
+        play(cue, at: .now)
+    }
+
+    func play(_ cue: String, at now: ContinuousClock.Instant) {
+        // The system does not always say when an interruption is over, so every cue tries the engine again.
+        revive()
+        // A free channel if there is one, and otherwise the one with least left to play.
+        guard let duration = durations[cue], output.isRunning,
+            let channel = busyUntil.indices.min(by: { busyUntil[$0] < busyUntil[$1] })
+        else { return }
+        busyUntil[channel] = now + duration
+        output.play(cue, on: channel)
+    }
+
+    public func pause() {
+        paused = true
+        output.stop()
+    }
+
+    public func resume() {
+        paused = false
+        revive()
+    }
+
+    /// Starts the engine again if the system has stopped it.
+    public func revive() {
+        guard !paused, !durations.isEmpty, !output.isRunning else { return }
+        do {
+            try output.start()
+            busyUntil = Array(repeating: .now, count: output.channelCount)
+        } catch {
+            log.write(warning: true, line: "sound could not start: \(cause(of: error))")
+        }
+    }
+
+    private nonisolated func synthesise() async -> [String: Clip] {
+        var clips: [String: Clip] = [:]
+        do {
+            for sound in try cueSounds() {
+                clips[sound.name] = Clip(wav: sound.wav)
+                if clips[sound.name] == nil { log.write(warning: true, line: "the cue \(sound.name) is unreadable") }
+            }
+        } catch {
+            log.write(warning: true, line: cause(of: error))
+        }
+        return clips
+    }
+}
