@@ -6,6 +6,7 @@ mod play;
 mod print;
 mod quest;
 mod race;
+mod stone;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -64,6 +65,8 @@ enum Command {
     /// Make sum cards and worksheets as PDF
     #[command(subcommand)]
     Print(print::Command),
+    /// Be a Bluetooth stone for the desktop window, on this computer only
+    Stone(stone::Args),
     /// Let the computer play many games
     #[command(subcommand)]
     Simulate(Simulation),
@@ -87,6 +90,7 @@ fn run(Cli { shared, command }: Cli, out: &mut dyn Write) -> Result<()> {
         Command::Print(command) => print::run(command, &shared, out),
         Command::Simulate(Simulation::Class(args)) => class::simulate(&args, &shared, out),
         Command::Map => quest::map(shared.json, out),
+        Command::Stone(args) => stone::run(&args, &shared, out),
         Command::Simulate(Simulation::Race(args)) => race::simulate(&args, &shared, out),
         Command::Simulate(Simulation::Quest(args)) => quest::simulate(&args, shared.json, out),
     }?;

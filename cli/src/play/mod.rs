@@ -97,7 +97,7 @@ impl Player {
 }
 
 /// The lines of standard input, whatever their encoding or line ends.
-fn lines() -> impl Iterator<Item = String> {
+pub(crate) fn lines() -> impl Iterator<Item = String> {
     std::iter::from_fn(|| {
         let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
         stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;

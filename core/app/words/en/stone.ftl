@@ -101,3 +101,41 @@ stone-picture-near = The stone lies beside the tablet.
 stone-picture-passkey = The stone shows a digit, and the tablet has six boxes for the code.
 stone-picture-linked = The stone smiles, with the sword standing in it.
 stone-picture-battery = Two new batteries beside a sleeping stone.
+
+## `roundstone stone`, the simulated stone. The words that are typed to it stay in English.
+
+stone-toy-port = cannot listen on port { $port }; is another stone running?
+stone-toy-state-unpaired = Not paired. Type “pair”.
+stone-toy-state-pairing = Ready to pair for a minute. In the window: Settings, Bluetooth stone, Pair.
+stone-toy-state-waiting = Waiting for its tablet.
+stone-toy-state-linked = Connected.
+stone-toy-turn = { $knight ->
+        [red] Red's turn.
+        [blue] Blue's turn.
+        [yellow] Yellow's turn.
+       *[green] Green's turn.
+    }
+stone-toy-facts = 127.0.0.1:{ $port }, battery { $percent }%
+stone-toy-hint = Type a field's number, a, b, sword, place 13 or help, then Enter.
+stone-toy-unknown = The stone does not know that. Type “help”.
+stone-toy-late = That touch came too late: the question had changed.
+stone-toy-unsent = No tablet is listening.
+stone-toy-help =
+    1 to 7          touch a field; its name works too, as in do-nothing
+    a, b, sword     repeat, show fame, draw the sword
+    place 13        put the knight on a place, from 1 to 22
+    blue b          do any of these as red, blue, yellow or green
+    pair            hold both buttons, to accept a new tablet
+    battery 10      set the battery's level
+    drop, restart   lose the link, or switch off and on
+    forget, quit    lose the pairing, or leave
+stone-toy-signal-harp-up = rising harp
+stone-toy-signal-harp-down = falling harp
+stone-toy-signal-drum = drum roll
+stone-toy-signal-bird = bird cry
+stone-toy-signal-chime = chime
+stone-toy-signal-error = error tone
+stone-toy-signal-fame = fame
+stone-toy-signal-message = new message
+stone-toy-signal-low-battery = low battery
+stone-toy-signal-sword = the sword rings

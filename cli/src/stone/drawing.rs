@@ -1,0 +1,102 @@
+//! The simulated stone, for people and for programs.
+
+use std::io::{self, Write};
+
+use roundstone::say;
+use roundstone::words::Words;
+use roundstone_stone::{Field, Input, Knight, Signal};
+use serde_json::{Value, json};
+
+use super::orders::{FIELDS, KNIGHTS};
+use super::toy::Look;
+
+const SIGNALS: [&str; 10] =
+    ["harp-up", "harp-down", "drum", "bird", "chime", "error", "fame", "message", "low-battery", "sword"];
+const DIGITS: [[&str; 10]; 3] = [
+    ["┏━┓", " ┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
+    ["┃ ┃", " ┃ ", "┏━┛", " ━┫", "┗━┫", "┗━┓", "┣━┓", "  ┃", "┣━┫", "┗━┫"],
+    ["┗━┛", "╺┻╸", "┗━╸", "╺━┛", "  ╹", "╺━┛", "┗━┛", "  ╹", "┗━┛", "╺━┛"],
+];
+/// The drawing is always this tall, so that it can be redrawn above a half-typed line.
+const HEIGHT: usize = 22;
+
+fn signal(signal: Signal) -> &'static str {
+    SIGNALS[signal as usize - 1]
+}
+
+fn knight(knight: Knight) -> &'static str {
+    KNIGHTS[knight as usize - 1]
+}
+
+fn note(look: &Look, words: &Words) -> Option<String> {
+    look.note.map(|note| words.get(&format!("stone-toy-{note}")))
+}
+
+pub(super) fn json(look: &Look, words: &Words) -> Value {
+    let face = look.face;
+    let fields = face.offered.fields().map(|field| FIELDS[field as usize - 1]);
+    json!({
+        "port": look.port,
+        "state": look.state,
+        "number": face.number,
+        "flashing": face.flashing,
+        "offered": fields.chain(face.offered.has(Input::Sword).then_some("sword")).collect::<Vec<_>>(),
+        "knight": face.knight.map(knight),
+        "battery": look.battery,
+        "signals": look.signals.iter().copied().map(signal).collect::<Vec<_>>(),
+        "note": note(look, words),
+    })
+}
+
+/// A `live` terminal is drawn on in place and in colour. Unless it is drawn `afresh`, the line being typed stays.
+pub(super) fn draw(look: &Look, words: &Words, live: bool, afresh: bool, out: &mut dyn Write) -> io::Result<()> {
+    let lines = lines(look, words, |code, text| if live { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() });
+    if !live {
+        return writeln!(out, "{}\n", lines.join("\n").trim_end());
+    }
+    write!(out, "{}\x1b[H", if afresh { "\x1b[2J" } else { "\x1b7" })?;
+    for row in 0..HEIGHT {
+        writeln!(out, "{}\x1b[K", lines.get(row).map_or("", String::as_str))?;
+    }
+    write!(out, "{}", if afresh { "> " } else { "\x1b8" })
+}
+
+fn lines(look: &Look, words: &Words, paint: impl Fn(&str, &str) -> String) -> Vec<String> {
+    let face = look.face;
+    let digit = |row: usize, digit: Option<u8>| digit.map_or("   ", |digit| DIGITS[row][usize::from(digit)]);
+    let display = |row| {
+        let number = format!("{} {}", digit(row, face.number.map(|n| n / 10)), digit(row, face.number.map(|n| n % 10)));
+        format!("│ {}  {} │", paint("1;31", &number), paint("1;5;33", digit(row, face.flashing)))
+    };
+    let sword = |part| paint(if face.offered.has(Input::Sword) { "1;5;33" } else { "36" }, part);
+    let picture = [
+        format!("             {}             ", sword("o")),
+        format!("           {}           ", sword("──╂──")),
+        format!("      .-~~~~~{}~~~~~~-.     ", sword("┃")),
+        "    / ┌──────────────┐\\    ".into(),
+        format!("   |  {} |   ", display(0)),
+        format!("   |  {} |   ", display(1)),
+        format!("  /   {}  \\  ", display(2)),
+        " |(A) └──────────────┘(B)| ".into(),
+        " '~~~~~~~~~~~~~~~~~~~~~~~' ".into(),
+    ];
+    let field = |(field, id): (Field, &str)| {
+        let (code, mark) = if face.offered.has(Input::Field(field)) { ("1", "▸") } else { ("2", " ") };
+        paint(code, &format!("{mark} {} {}", field as u8, words.get(&format!("stone-part-{id}"))))
+    };
+    let fields = [String::new(), String::new()].into_iter().chain(Field::ALL.into_iter().zip(FIELDS).map(field));
+    let mut lines: Vec<String> = picture.iter().zip(fields).map(|(left, right)| format!("{left}   {right}")).collect();
+
+    let sounds: Vec<_> = look.signals.iter().map(|&s| words.get(&format!("stone-toy-signal-{}", signal(s)))).collect();
+    let sounds = if sounds.is_empty() { String::new() } else { format!("♪ {}", sounds[sounds.len().saturating_sub(4)..].join(", ")) };
+    let turn = face.knight.map(|who| say!(words, "stone-toy-turn", knight = knight(who))).unwrap_or_default();
+    lines.extend([
+        format!("  {}", paint("1;36", &sounds)),
+        format!("  {} {turn}", words.get(&format!("stone-toy-state-{}", look.state))),
+        format!("  {}", paint("2", &say!(words, "stone-toy-facts", port = look.port.to_string(), percent = look.battery))),
+        String::new(),
+    ]);
+    let note = note(look, words).unwrap_or_else(|| words.get("stone-toy-hint"));
+    lines.extend(note.lines().map(|line| format!("  {line}")));
+    lines
+}

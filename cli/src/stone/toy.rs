@@ -1,0 +1,167 @@
+//! The simulated stone itself: the protocol's [`Stone`], a bond and a socket.
+
+use std::fmt::Write;
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use roundstone_stone::{Capabilities, Face, Happening, Input, Millis, PAIRING_WINDOW, Signal, Stone, Touch, gatt};
+
+use super::orders::Order;
+use super::socket::{News, Socket};
+
+const ABLE: Capabilities = Capabilities::SPEAKER.and(Capabilities::SWORD).and(Capabilities::KNIGHTS);
+
+/// All that a person can tell about the stone.
+#[derive(PartialEq, Eq)]
+pub(super) struct Look {
+    pub port: u16,
+    pub state: &'static str,
+    pub face: Face,
+    pub battery: u8,
+    /// Every signal since the last line was typed.
+    pub signals: Vec<Signal>,
+    /// The end of a message's id.
+    pub note: Option<&'static str>,
+}
+
+pub(super) struct Toy {
+    stone: Stone,
+    socket: Socket,
+    /// An empty file stands for the bond, which outlasts a run as a real one outlasts its batteries.
+    bond: PathBuf,
+    /// The tablet on the socket has the bond.
+    trusted: bool,
+    window_ends: Millis,
+    battery: u8,
+    signals: Vec<Signal>,
+    note: Option<&'static str>,
+}
+
+fn boot() -> Stone {
+    let [a, b, c, d, ..] = RandomState::new().hash_one(0).to_le_bytes();
+    Stone::new(ABLE, u32::from_le_bytes([a, b, c, d]))
+}
+
+fn unhex(hex: &str) -> Option<Vec<u8>> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(hex.get(at..at + 2)?, 16).ok()).collect()
+}
+
+impl Toy {
+    /// One that has never been paired starts with its window open.
+    pub(super) fn new(socket: Socket, data: &Path) -> Self {
+        let (bond, signals) = (data.join("simulated-stone.bond"), Vec::new());
+        let mut toy =
+            Self { stone: boot(), socket, bond, trusted: false, window_ends: 0, battery: 100, signals, note: None };
+        if !toy.bond.exists() {
+            toy.open_window(0);
+        }
+        toy
+    }
+
+    pub(super) fn look(&self, now: Millis) -> Look {
+        let state = match self.stone.face() {
+            Some(_) => "linked",
+            None if self.stone.may_bond(now) => "pairing",
+            None if self.bond.exists() => "waiting",
+            None => "unpaired",
+        };
+        let face = self.stone.face().unwrap_or_default();
+        Look { port: self.socket.port, state, face, battery: self.battery, signals: self.signals.clone(), note: self.note }
+    }
+
+    pub(super) fn wake_at(&self, now: Millis) -> Option<Millis> {
+        self.stone.wake_at().into_iter().chain(self.stone.may_bond(now).then_some(self.window_ends)).min()
+    }
+
+    pub(super) fn send(&mut self, now: Millis) {
+        self.stone.set_battery(Some(self.battery));
+        while let Some(frame) = self.stone.poll(now) {
+            let mut line = String::from("frame ");
+            frame.iter().try_for_each(|byte| write!(line, "{byte:02x}")).ok();
+            self.socket.say(&line);
+        }
+    }
+
+    pub(super) fn obey(&mut self, order: Option<Order>, now: Millis) -> Result<()> {
+        self.signals.clear();
+        self.note = None;
+        match order {
+            None => self.note = Some("unknown"),
+            Some(Order::Touch(touch)) => self.touch(touch),
+            Some(Order::Pair) => self.open_window(now),
+            Some(Order::Battery(percent)) => self.battery = percent,
+            Some(Order::Drop) => self.hang_up(),
+            Some(Order::Restart) => {
+                self.hang_up();
+                self.stone = boot();
+            }
+            Some(Order::Forget) => {
+                self.hang_up();
+                if self.bond.exists() {
+                    fs::remove_file(&self.bond).with_context(|| self.bond.display().to_string())?;
+                }
+            }
+            Some(Order::Help | Order::Quit) => self.note = Some("help"),
+        }
+        Ok(())
+    }
+
+    pub(super) fn hear(&mut self, news: News, now: Millis) -> Result<()> {
+        match news {
+            News::Opened(number, stream) => {
+                self.socket.accept(number, stream);
+                let window = if self.stone.may_bond(now) { "open" } else { "shut" };
+                self.socket.say(&format!("stone {window} {} SIM", gatt::NAME));
+            }
+            News::Line(number, line) if self.socket.is_current(number) => self.answer(&line, now)?,
+            News::Closed(number) if self.socket.is_current(number) => self.hang_up(),
+            News::Line(..) | News::Closed(_) => {}
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, line: &str, now: Millis) -> Result<()> {
+        if let Some(frame) = line.strip_prefix("frame ").and_then(unhex).filter(|_| self.trusted) {
+            match self.stone.receive(&frame) {
+                Some(Happening::Play(signal)) => self.signals.push(signal),
+                Some(Happening::Settled { taken: false, .. }) => self.note = Some("late"),
+                _ => {}
+            }
+            return Ok(());
+        }
+        let pairs = line == "pair" && self.stone.may_bond(now);
+        if pairs {
+            self.stone.close_pairing();
+            let made = self.bond.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&self.bond, ""));
+            made.with_context(|| self.bond.display().to_string())?;
+        }
+        let granted = pairs || (line == "resume" && self.bond.exists());
+        self.trusted |= granted;
+        self.socket.say(if granted { "ok" } else { "refused" });
+        Ok(())
+    }
+
+    /// A knight that is not named is the one whose turn it is.
+    fn touch(&mut self, mut touch: Touch) {
+        if matches!(touch.input, Input::Place(_)) {
+            touch.knight = touch.knight.or(self.stone.face().and_then(|face| face.knight));
+        }
+        if self.stone.touch(touch).is_err() {
+            self.note = Some("unsent");
+        }
+    }
+
+    fn open_window(&mut self, now: Millis) {
+        self.hang_up();
+        self.stone.open_pairing(now);
+        self.window_ends = now + PAIRING_WINDOW;
+    }
+
+    fn hang_up(&mut self) {
+        self.socket.hang_up();
+        self.stone.disconnected();
+        self.trusted = false;
+    }
+}
