@@ -1,6 +1,7 @@
 //! Who plays, and the screens on which that is settled.
 
 pub(crate) mod details;
+mod greeting;
 mod newcomer;
 mod picker;
 mod setup;

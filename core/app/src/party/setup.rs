@@ -1,7 +1,9 @@
 //! The screen before either game. Its defaults start one at once.
 
 use roundstone_sound::Cue;
+use roundstone_stone::{Face, Touch};
 
+use super::greeting::Greeting;
 use super::picker::Picker;
 use super::sums::{SumsChooser, variation_icon};
 use super::{Colour, Player, refresh};
@@ -16,11 +18,22 @@ pub(crate) struct Setup {
     game: Game,
     /// Starting will replace a saved game.
     replaces: bool,
+    greeting: Greeting,
 }
 
 impl Setup {
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, replaces: false }
+        Self { game, replaces: false, greeting: Greeting::default() }
+    }
+
+    fn stone_hint(&self, cx: &Context) -> Option<String> {
+        self.greeting.hint(cx).filter(|_| self.game == Game::Quest)
+    }
+
+    fn title(&self, cx: &Context) -> String {
+        let warning = self.replaces.then(|| cx.words.get("setup-hint-replaces"));
+        let hints: Vec<String> = self.stone_hint(cx).into_iter().chain(warning).collect();
+        if hints.is_empty() { cx.words.get("setup-hint") } else { hints.join(" ") }
     }
 
     fn fewest(&self) -> usize {
@@ -115,7 +128,7 @@ impl View for Setup {
         if cx.party.players.len() < self.fewest() {
             cx.party.players.extend(cx.party.free_colour().map(Player::computer));
         }
-        cx.say(&cx.words.get("setup-hint"), Voice::MATHICULUS);
+        cx.say(&self.stone_hint(cx).unwrap_or_else(|| cx.words.get("setup-hint")), Voice::MATHICULUS);
         Ok(Go::Stay)
     }
 
@@ -125,10 +138,7 @@ impl View for Setup {
         let cramped = canvas.is_cramped();
         let mut area = canvas.area.inset(if cramped { GAP } else { 20.0 }).at_most(1_300.0, 1_240.0);
         if !cramped {
-            canvas.title(
-                area.cut_top(TOUCH),
-                &words.get(if self.replaces { "setup-hint-replaces" } else { "setup-hint" }),
-            );
+            canvas.title(area.cut_top(TOUCH), &self.title(cx));
         }
         let height = if cramped { 72.0 } else { 104.0 };
         let mut bar = area.cut_bottom(height);
@@ -160,6 +170,14 @@ impl View for Setup {
             canvas.point_at("start", 0);
         }
         (if self.game == Game::Race { "race-setup" } else { "quest-setup" }, canvas.finish())
+    }
+
+    fn stone_face(&self, cx: &Context) -> Option<Face> {
+        (self.game == Game::Quest).then(|| self.greeting.face(&cx.party))
+    }
+
+    fn stone_touched(&mut self, touch: Touch, cx: &mut Context) -> Outcome {
+        if self.greeting.touched(touch, cx) { self.input(Input::Tap("start"), cx) } else { Ok(Go::Stay) }
     }
 
     fn input(&mut self, input: Input<'_>, cx: &mut Context) -> Outcome {

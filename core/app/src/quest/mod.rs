@@ -10,11 +10,13 @@ mod news;
 mod overlay;
 mod requests;
 mod screen;
+mod stone;
 mod table;
 
 use rand::Rng;
-use roundstone_quest::{Action, Character, Decision, Event, Line, Refusal};
+use roundstone_quest::{Action, Character, Decision, Event, Line, Refusal, Seat};
 use roundstone_sound::Cue;
+use roundstone_stone::{Face, Touch};
 use roundstone_sums::Sum;
 
 use self::choices::{Deed, Errand};
@@ -44,7 +46,7 @@ pub(crate) struct Play {
 
 /// Something shown over the map until the next input, which is no part of the game.
 enum Aside {
-    Fame,
+    Fame(Seat),
     Repeated(Line),
     Refusal(String),
 }
@@ -86,8 +88,14 @@ impl Play {
         }
     }
 
-    fn fame_told(&self, words: &Words) -> String {
-        let seat = self.table.holder().index();
+    fn tell_fame(&mut self, seat: Seat, cx: &mut Context) -> Outcome {
+        cx.play(Cue::Fame);
+        cx.say(&self.fame_told(seat, &cx.words), voice_of(Character::MERLIN));
+        self.set_aside(Aside::Fame(seat))
+    }
+
+    fn fame_told(&self, seat: Seat, words: &Words) -> String {
+        let seat = seat.index();
         say!(
             words,
             "quest-fame",
@@ -156,17 +164,20 @@ impl Play {
     fn act(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let meets = matches!(action, Action::Explore | Action::DoNothing);
         if let Err(refusal) = self.table.act(action) {
-            let text = cx.words.get(refusal_id(refusal));
-            cx.play(Cue::Error);
-            cx.effect(Effect::Vibrate);
-            cx.say(&text, voice_of(Character::MERLIN));
-            return self.set_aside(Aside::Refusal(text));
+            return self.refuse(cx.words.get(refusal_id(refusal)), cx);
         }
         let outcome = self.show(cx)?;
         if meets {
             ending::remember(&self.table, &cx.store)?;
         }
         Ok(outcome)
+    }
+
+    fn refuse(&mut self, why: String, cx: &mut Context) -> Outcome {
+        cx.play(Cue::Error);
+        cx.effect(Effect::Vibrate);
+        cx.say(&why, voice_of(Character::MERLIN));
+        self.set_aside(Aside::Refusal(why))
     }
 
     #[expect(clippy::unnecessary_wraps, reason = "it ends functions that return an Outcome")]
@@ -262,11 +273,7 @@ impl View for Play {
             Input::Tap("back") if self.errand != Errand::None => self.choose("cancel", cx),
             Input::Tap("leave" | "back") => Go::push(Leave),
             Input::Tap("repeat") => self.repeat(cx),
-            Input::Tap("fame") => {
-                cx.play(Cue::Fame);
-                cx.say(&self.fame_told(&cx.words), voice_of(Character::MERLIN));
-                self.set_aside(Aside::Fame)
-            }
+            Input::Tap("fame") => self.tell_fame(self.table.holder(), cx),
             Input::Tap("peek") | Input::Hold { id: "peek", .. } => {
                 self.peeking = if let Input::Hold { down, .. } = input { down } else { !self.peeking };
                 Ok(Go::Stay)
@@ -300,6 +307,14 @@ impl View for Play {
 
     fn draw(&self, cx: &Context) -> (&'static str, Body) {
         self.screen(cx)
+    }
+
+    fn stone_face(&self, cx: &Context) -> Option<Face> {
+        Some(self.face(cx))
+    }
+
+    fn stone_touched(&mut self, touch: Touch, cx: &mut Context) -> Outcome {
+        self.touched(touch, cx)
     }
 
     fn moment(&self) -> u32 {

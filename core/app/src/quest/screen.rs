@@ -55,6 +55,9 @@ impl Play {
                 table.step,
             );
         }
+        if let Some(stone) = canvas.find("fame") {
+            crate::stone::badge(&mut canvas, cx, stone);
+        }
         (self.name(), canvas.finish())
     }
 
@@ -88,7 +91,7 @@ impl Play {
 
     pub(super) fn display(&self) -> Display {
         match self.aside {
-            Some(Aside::Fame) => Display::count(self.table.shown.knights[self.table.holder().index()].fame),
+            Some(Aside::Fame(seat)) => Display::count(self.table.shown.knights[seat.index()].fame),
             _ => self.table.display(),
         }
     }
@@ -164,7 +167,7 @@ impl Play {
             (Some(Aside::Refusal(text)), ..) => {
                 notice(canvas, text.clone(), format!("quest/{}", signal_id(roundstone_quest::Signal::Error)))
             }
-            (Some(Aside::Fame), ..) => notice(canvas, self.fame_told(words), "quest/fame".into()),
+            (Some(Aside::Fame(seat)), ..) => notice(canvas, self.fame_told(*seat, words), "quest/fame".into()),
             (_, Some(line), ..) => {
                 let question = if let Some(Decision::React(question)) = &decision { Some(question) } else { None };
                 overlay::speech(

@@ -1,8 +1,9 @@
 //! Between the protocol's terms and the app's.
 
 use roundstone_sound::Cue;
-use roundstone_stone::{Fault, Operation, Signal, gatt};
+use roundstone_stone::{Fault, Knight, Operation, Signal, gatt};
 
+use crate::party::Colour;
 use crate::{RadioFault, RadioOperation};
 
 pub(super) fn operation(operation: Operation, address: &str) -> RadioOperation {
@@ -49,4 +50,15 @@ pub(super) fn signal(cue: Cue) -> Option<Signal> {
         Cue::Sword => Signal::Sword,
         _ => return None,
     })
+}
+
+impl From<Colour> for Knight {
+    fn from(colour: Colour) -> Self {
+        match colour {
+            Colour::Red => Self::Red,
+            Colour::Blue => Self::Blue,
+            Colour::Yellow => Self::Yellow,
+            Colour::Green => Self::Green,
+        }
+    }
 }

@@ -103,6 +103,7 @@ impl Driver {
             ["tap", id] => Event::Tap { scene, id: id.into() },
             ["hold", id, way] => Event::Hold { scene, id: id.into(), down: way == "down" },
             ["edit", id, text] => Event::Edit { scene, id: id.into(), text: text.into() },
+            ["radio", what, rest] => Event::Radio { report: crate::rig::report(what, rest) },
             ["back"] => Event::Back,
             _ => panic!("no such step: {step}"),
         };

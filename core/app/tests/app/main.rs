@@ -6,5 +6,8 @@ mod driver;
 mod frame;
 mod layout;
 mod race;
+mod rig;
 mod scenarios;
 mod scripts;
+mod stone;
+mod stone_quest;

@@ -9,6 +9,7 @@ pub(crate) const ALL: &[(&str, Script)] = &[
     ("resume", resume),
     ("refusal", refusal),
     ("tour-setup", tour_setup),
+    ("tour-stone", crate::stone::tour),
     ("tour-sums", tour_sums),
     ("tour-grown-ups", tour_grown_ups),
     ("tour-class", crate::class::tour),

@@ -69,6 +69,17 @@ stone-cure-too-new = Update Roundstone on this tablet.
 stone-cause-too-old = The stone's program is too old for this app.
 stone-cure-too-old = Plug the stone into a computer, and drag the newest .hex file onto the drive called MICROBIT.
 
+## In the Quest. Children hear these.
+
+stone-greet-first = On the stone, touch Do Nothing for a short game or Explore for a long one.
+stone-greet = Welcome, { $name }!
+stone-greet-next = Touch Do Nothing to join, or Explore to begin.
+stone-greet-full = All four knights are here. Touch Explore to begin.
+stone-not-playing = That knight is not in this game.
+stone-not-your-turn = Wait a little. { $name } is next to choose.
+stone-badge-linked = The Bluetooth stone is connected.
+stone-badge-away = The Bluetooth stone is not connected. Play on here.
+
 ## The test
 
 stone-test = Test the stone

@@ -1,0 +1,141 @@
+//! A Quest played on a Bluetooth stone.
+
+use roundstone_quest::{Character, Place};
+use roundstone_stone::{Capabilities, Field, Input, Knight, Signal, Touch};
+
+use crate::driver::Driver;
+use crate::rig::{MICROBIT, Rig};
+
+const EXPLORE: Input = Input::Field(Field::Explore);
+const DO_NOTHING: Input = Input::Field(Field::DoNothing);
+const FULL: Capabilities = MICROBIT.and(Capabilities::KNIGHTS);
+
+fn by(knight: Knight, input: Input) -> Touch {
+    Touch { input, knight: Some(knight) }
+}
+
+/// A short game for this many children, at the first move.
+fn seated(app: &mut Driver, capabilities: Capabilities, children: usize) -> Rig<'_> {
+    let mut rig = Rig::paired(app, capabilities);
+    rig.tap("quest");
+    for _ in 0..children {
+        rig.touch(DO_NOTHING);
+    }
+    assert_eq!(rig.touch(EXPLORE).touch(Input::Repeat).app.name(), "quest-move");
+    rig.signals.clear();
+    rig
+}
+
+fn is_selected(app: &Driver, id: &str) -> bool {
+    app.screen().controls().iter().any(|control| control.id == id && control.selected)
+}
+
+#[test]
+fn the_first_knight_picks_the_length_and_the_others_join_with_do_nothing() {
+    for (first, long) in [(DO_NOTHING, false), (EXPLORE, true)] {
+        let mut app = Driver::started(1);
+        let mut rig = Rig::paired(&mut app, FULL);
+        rig.tap("quest").touch(by(Knight::Green, first)).touch(by(Knight::Red, DO_NOTHING));
+        assert_eq!((is_selected(rig.app, "long-game"), rig.face().number), (long, Some(Character::MERLIN.number())));
+        rig.touch(by(Knight::Red, DO_NOTHING));
+        assert_eq!(rig.signals, [Signal::Message, Signal::Message, Signal::Error]);
+        assert!(rig.app.has("name-1") && !rig.app.has("kind-2"));
+        assert_eq!(rig.touch(EXPLORE).app.name(), "quest-speech");
+        assert_eq!(rig.face().knight, Some(Knight::Green));
+    }
+}
+
+#[test]
+fn a_child_seated_on_the_tablet_keeps_their_name_and_a_fifth_knight_is_refused() {
+    let mut app = Driver::started(1);
+    let mut rig = Rig::paired(&mut app, MICROBIT);
+    rig.tap("quest name-0 new-name").app.edit("name", "Bo");
+    rig.tap("done");
+    for _ in 0..5 {
+        rig.touch(DO_NOTHING);
+    }
+    assert!(rig.app.has("name-3") && rig.app.text().contains("Bo") && !rig.offers(DO_NOTHING));
+    assert_eq!(rig.signals[3..], [Signal::Message, Signal::Error]);
+}
+
+#[test]
+fn the_race_takes_no_notice_of_the_stone() {
+    let mut app = Driver::started(1);
+    let mut rig = Rig::paired(&mut app, MICROBIT);
+    let before = rig.tap("race").app.screen().clone();
+    assert_eq!(rig.touch(EXPLORE).touch(EXPLORE).app.screen(), &before);
+}
+
+#[test]
+fn a_field_of_the_wrong_kind_or_an_early_sword_gets_the_error_tone_on_the_stone_alone() {
+    let mut app = Driver::started(1);
+    let mut rig = seated(&mut app, MICROBIT, 2);
+    assert_eq!(rig.face().offered.fields().collect::<Vec<_>>(), [Field::Explore, Field::DoNothing]);
+    rig.touch(Input::Field(Field::Fight)).touch(Input::Sword);
+    assert_eq!((rig.app.name(), &rig.signals[..]), ("quest-move", &[Signal::Error; 2][..]));
+    assert!(!rig.cues.contains(&"error".into()));
+}
+
+#[test]
+fn signals_can_be_left_to_the_tablet() {
+    let mut app = Driver::started(1);
+    let mut rig = Rig::paired(&mut app, MICROBIT);
+    rig.app.unlock();
+    rig.tap("stone sounds back back quest").touch(Input::Sword);
+    assert!(rig.signals.is_empty() && rig.cues.contains(&"error".into()));
+}
+
+#[test]
+fn the_right_button_shows_any_knights_fame_and_the_left_repeats() {
+    let mut app = Driver::started(1);
+    let mut rig = seated(&mut app, FULL, 2);
+    rig.touch(by(Knight::Blue, Input::Fame));
+    assert_eq!((rig.face().number, &rig.signals[..]), (Some(10), &[Signal::Fame][..]));
+    let told = rig.app.text();
+    assert_ne!(rig.touch(by(Knight::Red, Input::Fame)).app.text(), told);
+
+    rig.app.obey("voice");
+    rig.stone.touch(Input::Repeat.into()).unwrap();
+    let bytes = rig.stone.poll(rig.app.now).unwrap().to_vec();
+    rig.app.send(roundstone::Event::Radio { report: roundstone::RadioReport::Received { bytes } });
+    assert!(!rig.app.spoken().is_empty());
+}
+
+#[test]
+fn a_knight_rides_by_being_put_on_a_place_but_only_in_turn_and_by_road() {
+    let mut app = Driver::started(1);
+    let mut rig = seated(&mut app, FULL, 2);
+    let near = Input::Place(Place::STONE.neighbours().next().unwrap().number());
+    let far = Input::Place(Place::all().find(|&place| place.distance(Place::STONE) > 1).unwrap().number());
+    rig.touch(by(Knight::Blue, Input::Place(Place::STONE.number())));
+    assert_eq!(rig.signals, []);
+    rig.touch(by(Knight::Blue, near)).touch(by(Knight::Green, near)).touch(by(Knight::Red, far));
+    assert_eq!((rig.app.name(), &rig.signals[..]), ("quest-move", &[Signal::Error; 3][..]));
+    assert_eq!(rig.touch(by(Knight::Red, near)).app.name(), "quest-act");
+}
+
+#[test]
+fn a_second_touch_made_before_the_question_changed_does_not_answer_the_next() {
+    let screens = [1, 2].map(|touches| {
+        let mut app = Driver::started(1);
+        let mut rig = seated(&mut app, MICROBIT, 2);
+        for _ in 0..touches {
+            rig.stone.touch(EXPLORE.into()).unwrap();
+        }
+        (rig.pump().app.screen().clone(), rig.signals.clone(), rig.stone.wake_at())
+    });
+    assert_eq!(screens[0], screens[1]);
+}
+
+#[test]
+fn a_touch_whose_acknowledgement_died_with_the_app_is_saved_and_does_not_act_again() {
+    let mut app = Driver::started(1);
+    let mut rig = seated(&mut app, MICROBIT, 2);
+    rig.deaf = true;
+    let after = (rig.touch(EXPLORE).app.name().to_owned(), rig.app.text());
+    assert!(after.0 != "quest-move" && rig.stone.wake_at().is_some());
+    rig.deaf = false;
+    rig.app.start(1);
+    rig.pump().tap("resume").wait(2_000);
+    assert_eq!((rig.app.name().to_owned(), rig.app.text()), after);
+}
