@@ -8,7 +8,9 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result};
 use roundstone::words::Words;
-use roundstone::{App, Config, Effect, Event, Millis, Pace, RadioFault, RadioOperation, RadioReport, Screen, Update, say};
+use roundstone::{
+    App, Config, Effect, Event, Millis, Pace, RadioFault, RadioOperation, RadioReport, Screen, Update, say,
+};
 
 use crate::Shared;
 

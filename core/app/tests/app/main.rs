@@ -5,6 +5,8 @@ mod digest;
 mod driver;
 mod frame;
 mod layout;
+mod quest;
+mod quest_player;
 mod race;
 mod rig;
 mod scenarios;

@@ -6,6 +6,8 @@ pub(crate) type Script = fn(&mut Driver);
 
 pub(crate) const ALL: &[(&str, Script)] = &[
     ("race", race),
+    ("quest", crate::quest::whole),
+    ("tour-quest", crate::quest::tour),
     ("resume", resume),
     ("refusal", refusal),
     ("tour-setup", tour_setup),
