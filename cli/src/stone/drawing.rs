@@ -88,12 +88,19 @@ fn lines(look: &Look, words: &Words, paint: impl Fn(&str, &str) -> String) -> Ve
     let mut lines: Vec<String> = picture.iter().zip(fields).map(|(left, right)| format!("{left}   {right}")).collect();
 
     let sounds: Vec<_> = look.signals.iter().map(|&s| words.get(&format!("stone-toy-signal-{}", signal(s)))).collect();
-    let sounds = if sounds.is_empty() { String::new() } else { format!("♪ {}", sounds[sounds.len().saturating_sub(4)..].join(", ")) };
+    let sounds = if sounds.is_empty() {
+        String::new()
+    } else {
+        format!("♪ {}", sounds[sounds.len().saturating_sub(4)..].join(", "))
+    };
     let turn = face.knight.map(|who| say!(words, "stone-toy-turn", knight = knight(who))).unwrap_or_default();
     lines.extend([
         format!("  {}", paint("1;36", &sounds)),
         format!("  {} {turn}", words.get(&format!("stone-toy-state-{}", look.state))),
-        format!("  {}", paint("2", &say!(words, "stone-toy-facts", port = look.port.to_string(), percent = look.battery))),
+        format!(
+            "  {}",
+            paint("2", &say!(words, "stone-toy-facts", port = look.port.to_string(), percent = look.battery))
+        ),
         String::new(),
     ]);
     let note = note(look, words).unwrap_or_else(|| words.get("stone-toy-hint"));

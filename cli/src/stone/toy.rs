@@ -68,7 +68,14 @@ impl Toy {
             None => "unpaired",
         };
         let face = self.stone.face().unwrap_or_default();
-        Look { port: self.socket.port, state, face, battery: self.battery, signals: self.signals.clone(), note: self.note }
+        Look {
+            port: self.socket.port,
+            state,
+            face,
+            battery: self.battery,
+            signals: self.signals.clone(),
+            note: self.note,
+        }
     }
 
     pub(super) fn wake_at(&self, now: Millis) -> Option<Millis> {

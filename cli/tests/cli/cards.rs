@@ -4,8 +4,8 @@ use crate::{command, json, objects, refusal};
 
 #[test]
 fn cards_have_plain_tokens_and_the_locales_text() {
-    let cards = json("cards --level queen --count 120 --seed 1 --kinds multiply --tables 6");
-    assert_eq!(cards.len(), 120);
+    let cards = json("cards --level queen --count 620 --seed 1 --kinds multiply --tables 6");
+    assert_eq!(cards.len(), 620);
     let card = cards.iter().find(|card| card["tokens"] == json!(["40000", "*", "6", "=", "?"])).unwrap();
     assert_eq!(
         (&card["kind"], &card["text"], &card["answer"]),

@@ -164,6 +164,7 @@ impl Play {
     fn act(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let meets = matches!(action, Action::Explore | Action::DoNothing);
         if let Err(refusal) = self.table.act(action) {
+            self.errand = Errand::None;
             return self.refuse(cx.words.get(refusal_id(refusal)), cx);
         }
         let outcome = self.show(cx)?;

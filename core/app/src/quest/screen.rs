@@ -14,20 +14,24 @@ use crate::draw::{Canvas, GAP, Key, TOUCH, Tabletop};
 use crate::question::{Asker, Question};
 use crate::{Area, Body, say};
 
+/// How many places fit on the sheet over a phone's map.
+const SMALL_SHEET: usize = 20;
+
 impl Play {
     pub(super) fn screen(&self, cx: &Context) -> (&'static str, Body) {
         let mut canvas = Canvas::new(cx, WATER);
         let (table, top) = (&self.table, Tabletop::new(canvas.area));
         let (map, choices) = (Map::on(top.board), table.choices(&self.errand, &cx.words));
         let flying = self.errand == Errand::Jump;
-        let on_sheet = |choice: &&Choice| match choice.spot {
-            Spot::Cards(..) => true,
-            Spot::Map(_) => flying && !map.is_roomy(),
-            Spot::Hand => false,
-        };
-        let in_hand = |choice: &&Choice| choice.spot == Spot::Hand || (!map.is_roomy() && !on_sheet(choice));
-
-        let sheet: Vec<&Choice> = choices.iter().filter(on_sheet).collect();
+        let (mut sheet, mut in_hand) = (Vec::new(), Vec::new());
+        for choice in &choices {
+            match choice.spot {
+                Spot::Map(_) if map.is_roomy() => {}
+                Spot::Map(_) if flying && sheet.len() < SMALL_SHEET => sheet.push(choice),
+                Spot::Cards(..) => sheet.push(choice),
+                Spot::Map(_) | Spot::Hand => in_hand.push(choice),
+            }
+        }
         let covered = self.peeking || !sheet.is_empty();
         map.draw(&mut canvas, table, if covered { &[] } else { &choices });
         map::roster(&mut canvas, table, top.board);
@@ -45,7 +49,7 @@ impl Play {
         } else {
             self.draw_overlay(&mut canvas, top, map, cx);
         }
-        self.draw_controls(&mut canvas, area, &choices.iter().filter(in_hand).collect::<Vec<_>>());
+        self.draw_controls(&mut canvas, area, &in_hand);
         canvas.corner_keys(top, true, canvas.is_cramped());
         if canvas.is_cramped() {
             hand::stone(

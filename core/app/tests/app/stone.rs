@@ -151,11 +151,13 @@ fn a_forgotten_stone_is_never_looked_for_again() {
 
 #[test]
 fn a_bond_lost_on_either_side_is_mended_by_pairing_again() {
-    for (fault, told) in [(RadioFault::NotBonded, "has lost its pairing"), (RadioFault::KeyRejected, "no longer knows")] {
+    for (fault, told) in [(RadioFault::NotBonded, "has lost its pairing"), (RadioFault::KeyRejected, "no longer knows")]
+    {
         let mut app = live(1);
         let mut rig = Rig::paired(&mut app, MICROBIT);
         rig.app.unlock();
-        rig.tap("stone").carry_away().failing = Some((|op| matches!(op, RadioOperation::Secure { pair: false, .. }), fault));
+        rig.tap("stone").carry_away().failing =
+            Some((|op| matches!(op, RadioOperation::Secure { pair: false, .. }), fault));
         assert!(rig.wait(1_000).app.text().contains(told));
         assert_eq!(rig.tap("pair").app.name(), "stone-linked");
     }
