@@ -39,13 +39,15 @@ impl Greeting {
         let mut welcome = String::new();
         match input {
             Input::Field(Field::Explore) if self.earlier.is_some() => return true,
-            Input::Field(field @ (Field::Explore | Field::DoNothing)) => match self.join(field, knight, &mut cx.party) {
-                Some(player) => {
-                    welcome = say!(cx.words, "stone-greet", name = player.name(&cx.words)) + " ";
-                    cx.play(Cue::Message);
+            Input::Field(field @ (Field::Explore | Field::DoNothing)) => {
+                match self.join(field, knight, &mut cx.party) {
+                    Some(player) => {
+                        welcome = say!(cx.words, "stone-greet", name = player.name(&cx.words)) + " ";
+                        cx.play(Cue::Message);
+                    }
+                    None => cx.play(Cue::Error),
                 }
-                None => cx.play(Cue::Error),
-            },
+            }
             Input::Place(_) => return false,
             Input::Repeat => {}
             _ => cx.play(Cue::Error),

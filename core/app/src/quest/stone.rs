@@ -70,7 +70,9 @@ impl Play {
             // The piece is catching up with the game, after an order or the computer's ride.
             Touched::Place(number) if number == stands_at.number() => Ok(Go::Stay),
             _ if self.awaits_sword() && input == sword_on(cx) => self.draw_sword(cx),
-            _ if self.awaits_sword() => self.refuse(say!(cx.words, "ask-sword", name = table.player().name(&cx.words)), cx),
+            _ if self.awaits_sword() => {
+                self.refuse(say!(cx.words, "ask-sword", name = table.player().name(&cx.words)), cx)
+            }
             Touched::Field(_) if self.waits_for_next() || table.needs_handing_over() => {
                 self.input(Input::Tap("next"), cx)
             }
