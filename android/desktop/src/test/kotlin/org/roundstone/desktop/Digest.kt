@@ -103,5 +103,6 @@ internal class Digest(update: Update) {
         is Effect.Vibrate -> fields("vibrate")
         is Effect.PickFile -> fields("pick", effect.maxBytes)
         is Effect.ShareFile -> fields("share", effect.name, effect.mimeType)
+        is Effect.Radio -> fields("radio", effect.id, effect.operation.javaClass.simpleName.lowercase())
     }
 }

@@ -33,15 +33,18 @@ import org.roundstone.ui.page.PageView
 import org.roundstone.ui.stage.Sprites
 
 @OptIn(ExperimentalTestApi::class)
+private typealias UiTest = DesktopComposeUiTest.() -> Unit
+
+@OptIn(ExperimentalTestApi::class)
 class PageTest {
-    private val scene = mutableStateOf(1u)
+    private val shownScene = mutableStateOf(1u)
     private var rows by mutableStateOf(emptyList<PageRow>())
     private val events = mutableListOf<Event>()
 
-    private fun onPage(vararg first: PageRow, test: DesktopComposeUiTest.() -> Unit) =
+    private fun onPage(vararg first: PageRow, test: UiTest) =
         runDesktopComposeUiTest(384, 600) {
             rows = first.toList()
-            val input = Input(scene, events::add)
+            val input = Input(shownScene, events::add)
             val sprites = Sprites(MainScope(), QuietPlatform())
             setContent {
                 Theme(Roboto) { PageView(Page("Title", "Back", listOf(PageSection("", rows))), input, sprites) }
@@ -67,7 +70,7 @@ class PageTest {
             onNodeWithTag("name").performTextInput("Al")
             rows = listOf(PageRow.Note("Too short", alert = true)) + rows
             onNodeWithTag("name").assertIsFocused().assertTextContains("Al")
-            scene.value = 2u
+            shownScene.value = 2u
             onNodeWithTag("name").assertTextContains("")
             assertEquals(listOf(Event.Edit(1u, "name", "Al")), events)
         }

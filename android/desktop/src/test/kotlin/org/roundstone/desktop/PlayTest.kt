@@ -10,6 +10,8 @@ import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.Test
 import org.junit.rules.TemporaryFolder
+import org.roundstone.core.Body
+import org.roundstone.core.Screen
 import org.roundstone.core.Config
 import org.roundstone.core.Event
 import org.roundstone.core.Pace
@@ -31,6 +33,25 @@ class PlayTest {
 
     @Test
     fun `a whole Quest is played by taps`() = play("quest", to = "quest-won")
+
+    @Test
+    fun `at the live pace, the core's timers move the game on with no input`() {
+        val store = Store(Config(data.root.path, "en", 1u, Pace.LIVE)) { platform }
+        fun Screen.offers(id: String) = (body as Body.Play).stage.items.any { it.id == id }
+        // Taps are repeated, since the core drops one that comes as soon as a double tap would.
+        val beginRace = {
+            store.screen?.run {
+                listOf("race", "start", "next", "crown-plus").find { offers(it) }?.let { store.send(Event.Tap(scene, it)) }
+            }
+            Thread.sleep(50)
+        }
+        await("the first throw", beginRace) { store.screen?.name == "race-throw" }
+        val scene = store.screen!!.scene
+        await("the dice to tumble", { store.send(Event.Tap(scene, "throw")) }) { store.screen!!.scene > scene }
+        await("the dice to land") { store.screen!!.scene > scene + 1u }
+        runBlocking { store.stop().join() }
+        assertTrue("${platform.cues}", "dice" in platform.cues)
+    }
 
     @Test
     fun `a data folder that cannot be used is reported in the core's words`() = runDesktopComposeUiTest {

@@ -33,4 +33,5 @@ internal fun Platform.perform(effect: Effect) = when (effect) {
     is Effect.Vibrate -> vibrate()
     is Effect.PickFile -> pickFile(minOf(effect.maxBytes, Int.MAX_VALUE.toUInt()).toInt())
     is Effect.ShareFile -> shareFile(effect.name, effect.mimeType, effect.bytes)
+    is Effect.Radio -> Unit
 }

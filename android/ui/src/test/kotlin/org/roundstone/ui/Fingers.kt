@@ -37,7 +37,7 @@ class Fingers(
                 "hold" -> hold(step.subject, down = step.rest == "down")
                 "edit" -> edit(step.subject, step.rest)
                 "back" -> pressBack().also { settle() }
-                "voice" -> store().send(step.event(screen.scene)).also { settle() }
+                "voice", "radio" -> store().send(step.event(screen.scene)).also { settle() }
                 "shot" -> return
             }
             assertEquals(step.screen, screen.name)

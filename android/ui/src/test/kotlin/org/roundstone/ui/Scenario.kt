@@ -4,6 +4,8 @@ import org.roundstone.core.Config
 import org.roundstone.core.Device
 import org.roundstone.core.Event
 import org.roundstone.core.Pace
+import org.roundstone.core.RadioFault
+import org.roundstone.core.RadioReport
 import java.io.File
 
 /** A stored playthrough from tests/scenarios, which Rust records and every shell replays. */
@@ -45,7 +47,19 @@ class Step(private val place: String, private val line: String) {
         "hold" -> Event.Hold(scene, subject, down = rest == "down")
         "edit" -> Event.Edit(scene, subject, rest)
         "back" -> Event.Back
+        "radio" -> Event.Radio(report())
         else -> error("$this is not an event")
+    }
+
+    private fun report(): RadioReport {
+        fun id() = rest.substringBefore(" ").toUInt()
+        return when (subject) {
+            "done" -> RadioReport.Done(id())
+            "found" -> RadioReport.Found(id(), "stone", "Roundstone 4F2A")
+            "failed" -> RadioReport.Failed(id(), RadioFault.valueOf(rest.substringAfter(" ").uppercase()))
+            "received" -> RadioReport.Received(rest.hexToByteArray())
+            else -> error("$this is not a report")
+        }
     }
 
     override fun toString() = "$place ($line)"

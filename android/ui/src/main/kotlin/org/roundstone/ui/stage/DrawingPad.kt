@@ -14,7 +14,7 @@ import androidx.compose.ui.graphics.StrokeJoin
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.input.pointer.PointerId
-import androidx.compose.ui.input.pointer.PointerInputScope
+import androidx.compose.ui.input.pointer.AwaitPointerEventScope
 import androidx.compose.ui.input.pointer.changedToDown
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.unit.dp
@@ -27,13 +27,13 @@ private typealias Line = MutableList<Offset>
 @Composable
 internal fun DrawingPad(ink: Color, modifier: Modifier = Modifier) {
     val lines = remember { mutableStateListOf<Line>() }
-    Canvas(modifier.clipToBounds().pointerInput(lines) { trace(lines) }) {
+    Canvas(modifier.clipToBounds().pointerInput(lines) { awaitPointerEventScope { trace(lines) } }) {
         for (line in lines) draw(line, ink)
     }
 }
 
 /** Each finger has its own line, so a resting hand does not stop the one that writes. */
-private suspend fun PointerInputScope.trace(lines: MutableList<Line>) = awaitPointerEventScope {
+private suspend fun AwaitPointerEventScope.trace(lines: MutableList<Line>) {
     val open = mutableMapOf<PointerId, Line>()
     while (true) {
         for (change in awaitPointerEvent().changes) {

@@ -2,7 +2,9 @@ package org.roundstone.ui.stage
 
 import androidx.compose.foundation.gestures.detectTapGestures
 import androidx.compose.foundation.layout.Box
-import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.ui.graphics.TransformOrigin
+import androidx.compose.ui.layout.layout
+import androidx.compose.ui.unit.Constraints
 import androidx.compose.foundation.layout.size
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
@@ -29,7 +31,7 @@ internal fun StageView(stage: Stage, input: Input, sprites: Sprites) {
     CompositionLocalProvider(LocalLayoutDirection provides LayoutDirection.Ltr) {
         Box(
             Modifier
-                .fillMaxSize()
+                .shrinkToFit(stage)
                 .clipToBounds()
                 .semantics { isTraversalGroup = true }
                 .pointerInput(input) { detectTapGestures { input.tap("") } },
@@ -38,6 +40,19 @@ internal fun StageView(stage: Stage, input: Input, sprites: Sprites) {
                 key(item.id) { ItemView(item, order, input, sprites, typesetter) }
             }
             Announcement(stage.announcement)
+        }
+    }
+}
+
+/** A stage is too big for a tiny window, and for any that has shrunk, until the core's next layout arrives. */
+private fun Modifier.shrinkToFit(stage: Stage) = layout { content, room ->
+    val placeable = content.measure(Constraints.fixed(stage.width.dp.roundToPx(), stage.height.dp.roundToPx()))
+    val scale = minOf(1f, room.maxWidth.toFloat() / placeable.width, room.maxHeight.toFloat() / placeable.height)
+    layout(room.maxWidth, room.maxHeight) {
+        placeable.placeWithLayer(0, 0) {
+            transformOrigin = TransformOrigin(0f, 0f)
+            scaleX = scale
+            scaleY = scale
         }
     }
 }
