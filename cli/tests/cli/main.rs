@@ -3,6 +3,7 @@
 mod cards;
 mod play;
 mod race;
+mod stone;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

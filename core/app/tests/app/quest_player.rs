@@ -15,7 +15,7 @@ impl Driver {
     }
 
     /// The taps that carry out an action.
-    fn taps_for(&self, action: &Action) -> String {
+    pub(crate) fn taps_for(&self, action: &Action) -> String {
         let direct_or_in_bag = |id: &str| if self.has(id) { id.into() } else { format!("bag {id}") };
         match action {
             Action::Go(place) => format!("go-{}", place.id()),

@@ -1,10 +1,12 @@
 //! A Quest played on a Bluetooth stone.
 
-use roundstone_quest::{Character, Place};
+use roundstone::{Event, Paint, RadioReport};
+use roundstone_quest::{Action, Bot, Character, Computer, Place};
 use roundstone_stone::{Capabilities, Field, Input, Knight, Signal, Touch};
 
 use crate::driver::Driver;
 use crate::rig::{MICROBIT, Rig};
+use crate::stone::live;
 
 const EXPLORE: Input = Input::Field(Field::Explore);
 const DO_NOTHING: Input = Input::Field(Field::DoNothing);
@@ -97,7 +99,7 @@ fn the_right_button_shows_any_knights_fame_and_the_left_repeats() {
     rig.app.obey("voice");
     rig.stone.touch(Input::Repeat.into()).unwrap();
     let bytes = rig.stone.poll(rig.app.now).unwrap().to_vec();
-    rig.app.send(roundstone::Event::Radio { report: roundstone::RadioReport::Received { bytes } });
+    rig.app.send(Event::Radio { report: RadioReport::Received { bytes } });
     assert!(!rig.app.spoken().is_empty());
 }
 
@@ -138,4 +140,70 @@ fn a_touch_whose_acknowledgement_died_with_the_app_is_saved_and_does_not_act_aga
     rig.app.start(1);
     rig.pump().tap("resume").wait(2_000);
     assert_eq!((rig.app.name().to_owned(), rig.app.text()), after);
+}
+
+/// What the on-screen stone shows.
+fn digits_on_screen(app: &Driver) -> Option<u8> {
+    let layers = &app.stage().items.iter().find(|item| item.id == "display")?.layers;
+    layers.iter().find_map(|layer| if let Paint::Words { text, .. } = &layer.paint { text.parse().ok() } else { None })
+}
+
+#[test]
+fn play_goes_on_on_screen_while_the_stone_is_away_and_it_rejoins_by_itself() {
+    let mut app = live(1);
+    let mut rig = seated(&mut app, MICROBIT, 2);
+    rig.carry_away().tap("fame");
+    assert!(rig.cues.contains(&"fame".into()) && rig.app.text().contains("not connected"));
+    rig.tap("explore").wait(120_000);
+    assert_ne!(rig.app.name(), "quest-move");
+    rig.failing = None;
+    rig.wait(8_000);
+    assert!(digits_on_screen(rig.app).is_some() && !rig.app.text().contains("not connected"));
+    assert_eq!(rig.face().number, digits_on_screen(rig.app));
+    let scene = rig.app.screen().scene;
+    let field = rig.face().offered.fields().next().unwrap();
+    assert_ne!(rig.touch(Input::Field(field)).app.screen().scene, scene);
+}
+
+/// The touch that carries out an action, if there is one.
+fn input_for(action: &Action) -> Option<Input> {
+    Some(Input::Field(match action {
+        Action::Go(place) => return Some(Input::Place(place.number())),
+        Action::Explore => Field::Explore,
+        Action::DoNothing | Action::EndTurn => Field::DoNothing,
+        Action::React(reaction) => Field::ALL[2 + *reaction as usize],
+        Action::Accept => Field::Friendship,
+        Action::Decline => Field::Ignore,
+        _ => return None,
+    }))
+}
+
+#[test]
+fn a_whole_quest_is_played_from_the_stone_whose_display_always_matches_the_screens() {
+    let (mut app, mut computer) = (live(4), Computer::new(Bot::Sensible, 1));
+    let mut rig = seated(&mut app, FULL, 1);
+    for _ in 0..3_000 {
+        assert_eq!(rig.face().number.or(rig.face().flashing), digits_on_screen(rig.app));
+        match rig.app.name() {
+            "quest-sword" => break,
+            "quest-watch" | "quest-speech" => rig.touch(EXPLORE),
+            _ => {
+                let game = rig.app.saved_quest();
+                let action = computer.choose(&game.view(game.prompt().unwrap().seat)).unwrap();
+                if let Some(input) = input_for(&action) {
+                    assert!(matches!(input, Input::Place(_)) || rig.offers(input), "{action:?}");
+                    rig.touch(input)
+                } else {
+                    rig.tap(&rig.app.taps_for(&action))
+                }
+            }
+        };
+    }
+    assert!(rig.offers(Input::Sword) && !rig.signals.contains(&Signal::Error));
+    assert_eq!(rig.touch(EXPLORE).app.name(), "quest-sword");
+    assert_eq!(rig.touch(Input::Sword).app.name(), "quest-won");
+    for signal in [Signal::RisingHarp, Signal::DrumRoll, Signal::BirdCry, Signal::Chime, Signal::Sword] {
+        assert!(rig.signals.contains(&signal), "{signal:?}");
+    }
+    assert!(rig.faces.iter().any(|face| face.flashing.is_some()));
 }
