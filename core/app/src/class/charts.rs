@@ -78,9 +78,10 @@ pub(super) fn weeks(figures: &Figures, width: f32, words: &Words) -> PageRow {
         let (x, ago, height) = (plot.x + index as f32 * step, WEEKS - 1 - index, (plot.height * share(tally)).max(2.0));
         drawing.text(Area::new(x, plot.bottom() + 2.0, step, line), ago.to_string(), pen.centred());
         let Some(percent) = tally.percent() else { continue };
-        let column = Area::new(x + step * 0.15, plot.bottom() - height, step * 0.7, height);
+        let column = Area::new(x + step * 0.08, plot.bottom() - height, step * 0.84, height);
         drawing.panel(column, if tally.is_thin() { STONE } else { WATER }, CLEAR, 3.0);
-        drawing.text(Area::new(x, column.y - line, step, line), percent.to_string(), pen.centred());
+        let above = if height < line { line } else { 0.0 };
+        drawing.text(Area::new(x, column.y - above, step, line), percent.to_string(), pen.centred());
         label.push(say!(
             words,
             "chart-entry",
@@ -99,7 +100,7 @@ fn tile(drawing: &mut Drawing, area: Area, fluency: Fluency) {
         Fluency::Fast => (MEADOW, CLEAR, 3.0),
         Fluency::Slow => (GOLD, CLEAR, area.side() / 2.0),
         Fluency::Wrong => (DEEP_RED, CLEAR, 3.0),
-        Fluency::Unseen => (WHITE, SAND, 3.0),
+        Fluency::Unseen => (WHITE, STONE, 3.0),
     };
     drawing.panel(area, fill, outline, radius);
 }

@@ -84,6 +84,7 @@ impl View for Columns {
                     numbered(id, "column").zip(Role::ALL.into_iter().find(|role| role.id() == text))
                 {
                     self.list.assign(index, role);
+                    self.trouble.clear();
                 }
             }
             Input::Tap("headings") => self.list.set_has_headings(!self.list.has_headings()),

@@ -114,7 +114,7 @@ rename-title =
         [home] Name and emblem
        *[school] Name, class and emblem
     }
-move-note = Every child in { $class } moves to the class below. Start with the oldest class, so that no two classes mix.
+move-note = Every child in { $class } moves to the class that you name here. Start with the oldest class, so that no two classes mix.
 move-to = New class
 move-mixes = { $class } already has children. The two classes would become one.
 move-save = Move the class
