@@ -292,7 +292,7 @@ report-title =
         [home] How they are doing
        *[school] Report for { $class }
     }
-report-simulated = These children are simulated by the app. None of this is about a real child.
+report-simulated = This class has simulated children. They and their answers are made up by the app.
 report-simulated-child = This child is simulated by the app, and is not real.
 needs-title =
     { $at ->
