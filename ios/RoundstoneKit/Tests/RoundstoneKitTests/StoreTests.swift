@@ -43,6 +43,29 @@ final class StoreTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(rig.store.screen?.name, "race-setup")
     }
 
+    func testAHeldButtonShowsTheSumUntilTheFingerLeavesOrTheAppDoes() async throws {
+        let rig = Rig(in: try freshFolder())
+        try await rig.start()
+        try await rig.walk("race", "sums-0")
+        // With no voice, this variation hides the sum for a grown-up to peek at.
+        rig.store.tap("variation-read-out", scene: rig.scene)
+        try await rig.walk("done")
+        while rig.store.screen?.items.contains(where: { $0.touch == .hold }) == false {
+            try await rig.walk(XCTUnwrap(["start", "next", "crown-plus", "throw"].first(where: rig.offers)))
+        }
+        let layers = { rig.store.screen?.items.flatMap(\.layers) }
+        for letGo in [{ rig.store.hold("peek-sum", down: false) }, { rig.store.setInBackground(true) }] {
+            let hidden = layers()
+            rig.store.hold("peek-sum", down: true)
+            try await until("the sum to show") { layers() != hidden }
+            let shown = layers()
+            letGo()
+            try await until("the sum to hide") { layers() != shown }
+        }
+        await rig.store.stop()
+        XCTAssertEqual(rig.store.screen?.name, "race-sum")
+    }
+
     func testTheCoreSpeaksOnlyOnceAVoiceIsReported() async throws {
         for voice in [false, true] {
             let rig = Rig(in: try freshFolder())
