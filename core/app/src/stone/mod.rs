@@ -10,11 +10,12 @@ pub(crate) use page::StonePage;
 
 use crate::context::Context;
 use crate::draw::Canvas;
+use crate::words::Words;
 use crate::{Area, Layer, PageRow, Paint};
 
 /// One of the drawings in `art/stone`, which all have the same size.
-fn picture(name: &str, label: String) -> PageRow {
-    let (width, height) = (300.0, 160.0);
+fn picture(name: &str, words: &Words) -> PageRow {
+    let (label, width, height) = (words.get(&format!("stone-picture-{name}")), 300.0, 160.0);
     let paint = Paint::Sprite { art: format!("stone/{name}") };
     PageRow::Figure { label, width, height, layers: vec![Layer { area: Area::new(0.0, 0.0, width, height), paint }] }
 }

@@ -42,15 +42,14 @@ impl View for StonePage {
             (Some(name), ..) => paired(&mut form, cx, name),
             (None, Status::Pairing(step), _) => pairing(&mut form, words, step),
             (None, _, Some(cause)) => {
-                cure(&mut form, words, cause);
-                form.button("pair", words.get("stone-try-again"));
+                cure(&mut form, words, cause, ("pair", "stone-try-again"));
                 "stone-failed"
             }
             (None, _, None) => {
-                form.note(words.get("stone-about")).row(picture("hold", words.get("stone-picture-hold")));
-                form.note(words.get("stone-how")).button("pair", words.get("stone-pair"));
+                form.note(words.get("stone-about")).note(words.get("stone-how"));
+                form.button("pair", words.get("stone-pair")).row(picture("hold", words));
                 form.section(words.get("stone-make-title")).note(words.get("stone-make"));
-                form.row(picture("flash", words.get("stone-picture-flash")));
+                form.row(picture("flash", words));
                 "stone"
             }
         };
@@ -91,8 +90,8 @@ fn pairing(form: &mut Form, words: &Words, step: Step) -> &'static str {
         Step::Subscribe | Step::Hello => ("hello", 90, "near"),
     };
     form.row(PageRow::Progress { label: words.get(&format!("stone-step-{doing}")), percent });
-    form.row(picture(art, words.get(&format!("stone-picture-{art}"))));
-    form.note(words.get(&format!("stone-help-{doing}"))).button("cancel", words.get("stone-cancel"));
+    form.note(words.get(&format!("stone-help-{doing}"))).row(picture(art, words));
+    form.button("cancel", words.get("stone-cancel"));
     "stone-pairing"
 }
 
@@ -100,7 +99,7 @@ fn paired(form: &mut Form, cx: &Context, name: &str) -> &'static str {
     let (words, tablet) = (&cx.words, cx.stone.tablet());
     let name = if name.is_empty() { words.get("stone-nameless") } else { name.into() };
     if cx.stone.is_linked() {
-        form.row(picture("linked", words.get("stone-picture-linked"))).note(say!(words, "stone-linked", name = name));
+        form.row(picture("linked", words)).note(say!(words, "stone-linked", name = name));
         match tablet.battery() {
             Some(percent) => {
                 form.row(PageRow::Progress { label: say!(words, "stone-battery", percent = percent), percent })
@@ -114,13 +113,11 @@ fn paired(form: &mut Form, cx: &Context, name: &str) -> &'static str {
     } else {
         form.note(say!(words, "stone-looking", name = name));
         if let Some(cause) = tablet.cause() {
-            cure(form, words, cause);
-            match cause {
-                Cause::TabletForgot | Cause::StoneForgot | Cause::PermissionRefused => {
-                    form.button("pair", words.get("stone-pair-again"))
-                }
-                _ => form.button("look", words.get("stone-try-again")),
+            let button = match cause {
+                Cause::TabletForgot | Cause::StoneForgot => ("pair", "stone-pair-again"),
+                _ => ("look", "stone-try-again"),
             };
+            cure(form, words, cause, button);
         }
     }
     form.section("").toggle("sounds", words.get("stone-sounds"), cx.stone.sounds());
@@ -128,7 +125,8 @@ fn paired(form: &mut Form, cx: &Context, name: &str) -> &'static str {
     if cx.stone.is_linked() { "stone-linked" } else { "stone-away" }
 }
 
-fn cure(form: &mut Form, words: &Words, cause: Cause) {
+/// The button comes before the picture, so that a phone shows it without scrolling.
+fn cure(form: &mut Form, words: &Words, cause: Cause, (button, caption): (&str, &str)) {
     let (id, art) = match cause {
         Cause::NoBluetooth => ("no-bluetooth", "tablet"),
         Cause::BluetoothOff => ("bluetooth-off", "tablet"),
@@ -145,5 +143,5 @@ fn cure(form: &mut Form, words: &Words, cause: Cause) {
         Cause::StoneTooOld => ("too-old", "flash"),
     };
     form.alert(&words.get(&format!("stone-cause-{id}")));
-    form.row(picture(art, words.get(&format!("stone-picture-{art}")))).note(words.get(&format!("stone-cure-{id}")));
+    form.note(words.get(&format!("stone-cure-{id}"))).button(button, words.get(caption)).row(picture(art, words));
 }

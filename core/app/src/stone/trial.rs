@@ -3,6 +3,7 @@
 use roundstone_sound::Cue;
 use roundstone_stone::{Capabilities, Face, Field, Input as Touched, Offered, Touch};
 
+use super::picture;
 use crate::context::Context;
 use crate::draw::Form;
 use crate::view::{Go, Input, Outcome, View};
@@ -45,7 +46,7 @@ impl View for Trial {
         if !cx.stone.is_linked() {
             form.alert(&words.get("stone-test-lost"));
         } else if done == all {
-            form.alert(&words.get("stone-test-passed"));
+            form.row(picture("linked", words)).note(words.get("stone-test-passed"));
         }
         form.note(say!(words, "stone-test-how", number = self.number()));
         let percent = (100 * done / all).try_into().unwrap_or(100);

@@ -34,6 +34,7 @@ pub(crate) struct Tally {
     pub tablet_restarts: u64,
 }
 
+#[derive(Clone, Copy)]
 enum Flying {
     Command(Frame),
     Event(Frame),
