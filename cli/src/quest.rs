@@ -74,7 +74,8 @@ pub(crate) fn simulate(args: &Args, json: bool, out: &mut dyn Write) -> Result<(
     // A wrong number of players is refused even when no games are asked for.
     args.start(0)?;
     if args.trace {
-        return (0..args.games).try_for_each(|number| trace(args, number, json, out));
+        let words = (!json).then(Words::english);
+        return (0..args.games).try_for_each(|number| trace(args, number, words.as_ref(), out));
     }
     let mut wins = vec![0_u32; args.players.into()];
     let mut turns = Vec::new();
@@ -109,7 +110,8 @@ struct Turn {
     encounters: Vec<String>,
 }
 
-fn trace(args: &Args, number: u32, json: bool, out: &mut dyn Write) -> Result<()> {
+/// Writes for people if there are `words`, and JSON if not.
+fn trace(args: &Args, number: u32, words: Option<&Words>, out: &mut dyn Write) -> Result<()> {
     let (mut game, mut computer) = args.start(number)?;
     let mut turn = Turn::default();
     let mut lines = Vec::new();
@@ -120,7 +122,10 @@ fn trace(args: &Args, number: u32, json: bool, out: &mut dyn Write) -> Result<()
                 Event::Met { encounter, .. } => turn.encounters.push(encounter.clone()),
                 Event::TurnEnded { seat } | Event::Won { seat, .. } => {
                     let turn = std::mem::take(&mut turn);
-                    lines.push(if json { turn.json(number, game, *seat) } else { turn.prose(number, game, *seat) });
+                    lines.push(match words {
+                        Some(words) => turn.prose(words, number, game, *seat),
+                        None => turn.json(number, game, *seat),
+                    });
                 }
                 _ => {}
             }
@@ -151,15 +156,19 @@ impl Turn {
         line.to_string()
     }
 
-    fn prose(&self, number: u32, game: &Game, seat: Seat) -> String {
+    fn prose(&self, words: &Words, number: u32, game: &Game, seat: Seat) -> String {
+        let name = |place| place_name(words, place);
         let view = game.view(seat);
         let me = view.me();
-        let mut parts: Vec<String> =
-            self.steps.iter().map(|&(to, by)| format!("{} by {}", name(to), way(by))).collect();
+        let step = |&(to, by): &(Place, Travel)| format!("{} by {}", name(to), way(by));
+        let (chosen, forced): (Vec<_>, Vec<_>) =
+            self.steps.iter().partition(|(_, by)| matches!(by, Travel::Road | Travel::Shields));
+        let mut parts: Vec<String> = chosen.iter().map(step).collect();
         if parts.is_empty() {
-            parts.push(format!("stays at the {}", name(me.place)));
+            parts.push("stays put".to_owned());
         }
         parts.extend(self.encounters.iter().map(|id| format!("meets {id}")));
+        parts.extend(forced.iter().map(step));
         parts.extend(view.winner.map(|_| "draws the sword".to_owned()));
         let held = format!("fame {}, cards {}, equipment {}", me.fame, me.cards, me.equipment.len());
         format!("Game {number}, seat {}: {} ({held})", seat.0, parts.join(", "))
@@ -190,12 +199,13 @@ fn way(travel: Travel) -> &'static str {
     }
 }
 
-fn name(place: Place) -> String {
-    Words::english().get(&format!("place-{}", place.id()))
+fn place_name(words: &Words, place: Place) -> String {
+    words.get(&format!("place-{}", place.id()))
 }
 
 pub(crate) fn map(json: bool, out: &mut dyn Write) -> Result<()> {
     let words = Words::english();
+    let name = |place| place_name(&words, place);
     let character = |who: Character| words.get(&format!("character-{}", who.id()));
     if json {
         let places: Vec<Value> = Place::all().map(|at| json!({"number": at.number(), "name": name(at)})).collect();

@@ -84,3 +84,14 @@ roads-north-cake-dent = You stopped it! Not a crumb broken, of course. But now t
 roads-north-cake-party = Food they can bite! They've never had that before. Three cheers for my little crumpet!
 roads-north-cake-climb = Use it as a climbing frame? Why, they love it! It'll last for centuries.
 roads-north-cake-sword = It's bent your sword. I do bake a good firm cake.
+
+roads-north-pendragon-wish-wish = Is that a real Pendragon? If you gave me one, I would tell everybody I ever meet. And I meet loads of people.
+roads-north-pendragon-wish-mine = Mine? For keeps? Everybody! Look what this knight gave me! Here, choose one good from my treasure sock.
+roads-north-pendragon-wish-look = You let me hold it! I shall never wash this hand again. I was not going to anyway.
+roads-north-pendragon-wish-draw = That is all right. I shall draw one on my shield with jam.
+roads-north-false-abbot-abbot = Give me a Pendragon, for I am the Abbot! I have always been green. Walk on by, and I shall wobble with rage.
+roads-north-false-abbot-fooled = Hee hee! We are three goblins in a dressing gown! Have a sandwich, you silly knight.
+roads-north-false-abbot-bless = Bless you, and so on. Stop giggling down there, knees.
+roads-north-false-abbot-topple = Come back! Left a bit, lads! No, my left! Crash. Now everyone can see we are three goblins in a dressing gown.
+roads-north-false-abbot-three = Ow! Ow! Ow! All right, we are three goblins in a dressing gown. We shan't do it again.
+roads-north-false-abbot-scatter = Missed! My top half went left, my middle went right, and my legs went between yours.
