@@ -27,13 +27,16 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
     let library = bindings::host_library(sh)?;
     let host = generated().join("Host");
     copy_if_changed(sh, &library, &host.join(library.file_name().context("the library has no name")?))?;
-    swift
+    let tested = swift
         .command(sh, &[format!("ROUNDSTONE_HOST_LIBRARY={}", host.display())], "swift")
         .args(["test", "--package-path", PACKAGE, "-debug-info-format", "none"])
-        .run()?;
+        .run();
 
     // Apple's own modules would clash with our declarations of them, and are the better check.
-    if cfg!(target_os = "macos") { build(sh) } else { type_check(sh, &swift) }
+    let checked = if cfg!(target_os = "macos") { build(sh) } else { type_check(sh, &swift) };
+    // A failed test does not hide the app's errors.
+    tested?;
+    checked
 }
 
 /// Compiles the app as far as SIL, against the package just built and our declarations of Apple's APIs.

@@ -45,7 +45,7 @@ final class Voice: Speech {
         Task {
             // Listing the voices waits for another process.
             let installed = await Task.detached { AVSpeechSynthesisVoice.speechVoices().map(\.language) }.value
-            let tag = accent(for: language, user: AVSpeechSynthesisVoice.currentLanguageCode(), installed: installed)
+            let tag = accent(for: language, user: Locale.preferredLanguages.first ?? language, installed: installed)
             voice = tag.flatMap { AVSpeechSynthesisVoice(language: $0) }
         }
     }
