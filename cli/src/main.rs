@@ -89,10 +89,10 @@ fn run(Cli { shared, command }: Cli, out: &mut dyn Write) -> Result<()> {
         Command::Class(command) => class::run(command, &shared, out),
         Command::Print(command) => print::run(command, &shared, out),
         Command::Simulate(Simulation::Class(args)) => class::simulate(&args, &shared, out),
-        Command::Map => quest::map(shared.json, out),
+        Command::Map => quest::map(&shared, out),
         Command::Stone(args) => stone::run(&args, &shared, out),
         Command::Simulate(Simulation::Race(args)) => race::simulate(&args, &shared, out),
-        Command::Simulate(Simulation::Quest(args)) => quest::simulate(&args, shared.json, out),
+        Command::Simulate(Simulation::Quest(args)) => quest::simulate(&args, &shared, out),
     }?;
     Ok(out.flush()?)
 }

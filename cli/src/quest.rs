@@ -2,13 +2,17 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use roundstone::say;
 use roundstone::words::Words;
 use roundstone_quest::{
-    Bot, Character, Computer, Event, Game, Length, Place, ROUND_LIMIT, Seat, Setup, Travel, encounter_ids, play_out,
+    Bot, Character, Computer, Equipment, Event, Game, Length, Place, ROUND_LIMIT, Seat, Setup, Travel, encounter_ids,
+    play_out,
 };
 use serde_json::{Value, json};
+
+use crate::Shared;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -70,12 +74,12 @@ impl Args {
     }
 }
 
-pub(crate) fn simulate(args: &Args, json: bool, out: &mut dyn Write) -> Result<()> {
-    // A wrong number of players is refused even when no games are asked for.
-    args.start(0)?;
+pub(crate) fn simulate(args: &Args, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let words = shared.words();
+    ensure!((1..=4).contains(&args.players), words.get("cli-quest-players"));
+    ensure!(args.games > 0, words.get("cli-no-games"));
     if args.trace {
-        let words = (!json).then(Words::english);
-        return (0..args.games).try_for_each(|number| trace(args, number, words.as_ref(), out));
+        return (0..args.games).try_for_each(|number| trace(args, number, (!shared.json).then_some(&words), out));
     }
     let mut wins = vec![0_u32; args.players.into()];
     let mut turns = Vec::new();
@@ -86,21 +90,22 @@ pub(crate) fn simulate(args: &Args, json: bool, out: &mut dyn Write) -> Result<(
             turns.push(game.view(winner).me().turns);
         }
     }
-    if json {
+    if shared.json {
         writeln!(out, "{}", json!({"games": args.games, "finished": turns.len(), "wins": wins, "turns": turns}))?;
         return Ok(());
     }
-    writeln!(out, "{} of {} games finished within {ROUND_LIMIT} rounds.", turns.len(), args.games)?;
+    let finished =
+        say!(words, "cli-quest-finished", rounds = ROUND_LIMIT, finished = turns.len().to_string(), games = args.games);
+    writeln!(out, "{finished}")?;
     turns.sort_unstable();
-    let (Some(fewest), Some(most)) = (turns.first(), turns.last()) else { return Ok(()) };
-    let share = |count: u32| 100.0 * f64::from(count) / f64::from(args.games);
-    let quick = turns.iter().map(|&turns| u32::from(turns < 20)).sum();
+    let (Some(&fewest), Some(&most)) = (turns.first(), turns.last()) else { return Ok(()) };
+    let share = |count: u32| format!("{:.1}%", 100.0 * f64::from(count) / f64::from(args.games));
+    let quick = share(turns.iter().map(|&turns| u32::from(turns < 20)).sum());
+    let wins = wins.into_iter().map(share).collect::<Vec<_>>().join(" / ");
     let median = turns[turns.len() / 2];
-    writeln!(out, "The winner's turns: median {median}, from {fewest} to {most}; under 20 in {:.1}%.", share(quick))?;
-    for (seat, &won) in wins.iter().enumerate() {
-        writeln!(out, "Seat {seat} won {won} ({:.1}%).", share(won))?;
-    }
-    Ok(())
+    let totals =
+        say!(words, "cli-quest-totals", median = median, fewest = fewest, most = most, quick = quick, wins = wins);
+    Ok(writeln!(out, "{totals}")?)
 }
 
 /// What has happened so far in a traced turn.
@@ -160,18 +165,27 @@ impl Turn {
         let name = |place| place_name(words, place);
         let view = game.view(seat);
         let me = view.me();
-        let step = |&(to, by): &(Place, Travel)| format!("{} by {}", name(to), way(by));
+        let step = |&(to, by): &(Place, Travel)| say!(words, "cli-quest-step", place = name(to), by = way(by));
         let (chosen, forced): (Vec<_>, Vec<_>) =
             self.steps.iter().partition(|(_, by)| matches!(by, Travel::Road | Travel::Shields));
         let mut parts: Vec<String> = chosen.iter().map(step).collect();
         if parts.is_empty() {
-            parts.push("stays put".to_owned());
+            parts.push(words.get("cli-quest-stays"));
         }
-        parts.extend(self.encounters.iter().map(|id| format!("meets {id}")));
+        parts.extend(self.encounters.iter().map(|id| say!(words, "cli-quest-meets", encounter = id.clone())));
         parts.extend(forced.iter().map(step));
-        parts.extend(view.winner.map(|_| "draws the sword".to_owned()));
-        let held = format!("fame {}, cards {}, equipment {}", me.fame, me.cards, me.equipment.len());
-        format!("Game {number}, seat {}: {} ({held})", seat.0, parts.join(", "))
+        parts.extend(view.winner.map(|_| words.get("cli-quest-wins")));
+        let (cards, kinds) = (me.cards.to_string(), me.equipment.len().to_string());
+        say!(
+            words,
+            "cli-quest-turn",
+            game = number,
+            seat = seat.0,
+            deeds = parts.join(", "),
+            fame = me.fame,
+            cards = cards,
+            kinds = kinds
+        )
     }
 }
 
@@ -203,11 +217,11 @@ fn place_name(words: &Words, place: Place) -> String {
     words.get(&format!("place-{}", place.id()))
 }
 
-pub(crate) fn map(json: bool, out: &mut dyn Write) -> Result<()> {
-    let words = Words::english();
+pub(crate) fn map(shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let words = shared.words();
     let name = |place| place_name(&words, place);
     let character = |who: Character| words.get(&format!("character-{}", who.id()));
-    if json {
+    if shared.json {
         let places: Vec<Value> = Place::all().map(|at| json!({"number": at.number(), "name": name(at)})).collect();
         let roads: Vec<[u8; 2]> = Place::roads().map(|(a, b)| [a.number(), b.number()]).collect();
         let characters: Vec<Value> =
@@ -218,13 +232,13 @@ pub(crate) fn map(json: bool, out: &mut dyn Write) -> Result<()> {
         return Ok(());
     }
     for place in Place::all() {
-        let sells = place.sells().map_or_else(String::new, |equipment| format!(" (sells the {})", equipment.id()));
         let roads: Vec<String> = place.neighbours().map(name).collect();
         let living = Character::all().filter(|who| who.home() == place);
         let living: Vec<String> = living.map(|who| format!("{} {}", who.number(), character(who))).collect();
-        writeln!(out, "{:2} {}{sells}", place.number(), name(place))?;
-        writeln!(out, "   roads to: {}\n   home of:  {}", roads.join(", "), living.join(", "))?;
+        let sells = place.sells().map_or("nothing", Equipment::id);
+        writeln!(out, "{:2} {}", place.number(), say!(words, "cli-map-place", place = name(place), sells = sells))?;
+        writeln!(out, "   {}", say!(words, "cli-map-roads", places = roads.join(", ")))?;
+        writeln!(out, "   {}", say!(words, "cli-map-home", characters = living.join(", ")))?;
     }
-    writeln!(out, "\n{} encounters wait there.", encounter_ids().count())?;
-    Ok(())
+    Ok(writeln!(out, "\n{}", say!(words, "cli-map-encounters", count = encounter_ids().count().to_string()))?)
 }

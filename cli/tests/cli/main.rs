@@ -2,6 +2,7 @@
 
 mod cards;
 mod play;
+mod quest;
 mod race;
 mod stone;
 

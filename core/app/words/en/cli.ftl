@@ -13,6 +13,34 @@ cli-race-totals =
     Sums a child: { $sums }
     Wins by seat: { $wins }
 
+cli-quest-players = the Quest takes 1 to 4 players
+cli-quest-finished = Finished within { $rounds } rounds: { $finished } of { $games }
+cli-quest-totals =
+    The winner's turns: median { $median }, from { $fewest } to { $most }
+    Games under 20 turns: { $quick }
+    Wins by seat: { $wins }
+cli-quest-turn = Game { $game }, seat { $seat }: { $deeds } (fame { $fame }, cards { $cards }, equipment { $kinds })
+cli-quest-step =
+    { $by ->
+        [shields] flies to the { $place }
+        [order] is sent to the { $place }
+        [retreat] retreats to the { $place }
+       *[road] rides to the { $place }
+    }
+cli-quest-stays = stays put
+cli-quest-meets = meets { $encounter }
+cli-quest-wins = draws the sword
+cli-map-place =
+    { $sells ->
+        [armour] { $place } (sells the armour)
+        [horse] { $place } (sells the horse)
+        [lance] { $place } (sells the lance)
+       *[nothing] { $place }
+    }
+cli-map-roads = roads to: { $places }
+cli-map-home = home of: { $characters }
+cli-map-encounters = Encounters: { $count }
+
 cli-play-unknown = There is no “{ $id }” on this screen.
 cli-play-disabled = “{ $id }” cannot be used just now.
 cli-play-needs-text = “{ $id }” needs some text, as in { $id }=TEXT.

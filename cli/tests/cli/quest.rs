@@ -1,21 +1,11 @@
 //! `map` and `simulate quest`, as a script sees them.
 
-use std::process::{Command, Output};
-
 use serde_json::{Value, json};
 
-fn run(arguments: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_roundstone")).args(arguments.split(' ')).output().unwrap()
-}
+use crate::{command, json, refusal};
 
 fn text(arguments: &str) -> String {
-    let output = run(arguments);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn objects(arguments: &str) -> Vec<Value> {
-    text(&format!("{arguments} --json")).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    String::from_utf8(command(arguments).output().unwrap().stdout).unwrap()
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -24,7 +14,7 @@ fn list(value: &Value) -> &[Value] {
 
 #[test]
 fn the_map_lists_places_roads_characters_and_encounters() {
-    let map = &objects("map")[0];
+    let map = &json("map")[0];
     assert_eq!((list(&map["places"]).len(), &map["places"][0]), (22, &json!({"number": 1, "name": "Black Castle"})));
     assert_eq!(map["characters"][46], json!({"number": 47, "name": "Merlin"}));
     assert!(list(&map["roads"]).contains(&json!([11, 21])) && list(&map["encounters"]).len() >= 150);
@@ -34,20 +24,20 @@ fn the_map_lists_places_roads_characters_and_encounters() {
 #[test]
 fn a_simulation_counts_wins_and_turns_and_repeats_with_its_seed() {
     let simulate =
-        |seed| objects(&format!("simulate quest --players 3 --length short --bot sensible --games 6 --seed {seed}"));
+        |seed| json(&format!("simulate quest --players 3 --length short --bot sensible --games 6 --seed {seed}"));
     let totals = &simulate(1)[0];
     let wins: Vec<u64> = list(&totals["wins"]).iter().filter_map(Value::as_u64).collect();
     assert_eq!((&totals["games"], &totals["finished"]), (&json!(6), &json!(6)));
     assert_eq!((wins.len(), wins.iter().sum::<u64>(), list(&totals["turns"]).len()), (3, 6, 6));
     assert_eq!(simulate(1)[0], *totals);
     assert_ne!(simulate(2)[0], *totals);
-    assert!(text("simulate quest --games 3").contains("3 of 3 games finished"));
+    assert!(text("simulate quest --games 3").contains("Finished within 300 rounds: 3 of 3"));
 }
 
 #[test]
 fn a_trace_follows_the_roads_and_accounts_for_every_card_and_token() {
-    let roads = objects("map")[0]["roads"].clone();
-    let trace = objects("simulate quest --players 2 --length short --bot random --games 1 --seed 3 --trace");
+    let roads = json("map")[0]["roads"].clone();
+    let trace = json("simulate quest --players 2 --length short --bot random --games 1 --seed 3 --trace");
     let mut places = [21, 21];
     for turn in &trace {
         let seat = usize::from(turn["seat"] == 1);
@@ -69,7 +59,7 @@ fn a_trace_follows_the_roads_and_accounts_for_every_card_and_token() {
 #[test]
 fn a_trace_ends_with_the_winning_turn_at_the_stone() {
     let arguments = "simulate quest --players 1 --length long --games 1 --trace";
-    let trace = objects(arguments);
+    let trace = json(arguments);
     let (last, earlier) = trace.split_last().unwrap();
     assert!(last["won"] == true && earlier.iter().all(|turn| turn["won"] == false));
     assert_eq!(last["knights"][0]["place"], 21);
@@ -79,7 +69,6 @@ fn a_trace_ends_with_the_winning_turn_at_the_stone() {
 
 #[test]
 fn five_knights_are_refused_with_the_cause() {
-    let output = run("simulate quest --players 5");
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("one to four knights"));
+    assert!(refusal("simulate quest --players 5").contains("1 to 4 players"));
+    assert!(refusal("simulate quest --games 0").contains("--games"));
 }
