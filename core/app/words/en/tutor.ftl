@@ -1,0 +1,107 @@
+## Ways to an answer, said to a child above the steps. The others are with the sum card.
+
+way-count-up = The numbers are close. Count up from the smaller one.
+way-adjust = Use a round number, then put it right.
+way-near-double = It is a double and one more.
+way-one-place = Only one place changes.
+way-nothing = Zero changes nothing.
+way-in-parts = Do it part by part, then add up.
+way-times-zero = Times zero is always zero.
+way-think-times = Think of the times table.
+way-doubling = Each number is double or half the last.
+way-worth = One counter is { $worth }
+
+## Tips for a child whose answer fits a misconception. They must fit on a small card.
+
+tip-smaller-from-larger = Don’t swap the digits. Break open a ten instead.
+tip-borrow-no-decrement = A ten that you break open is one ten fewer.
+tip-zero-instead-of-borrow = Too few to take away? Break open a ten.
+tip-borrow-from-zero = Going past a zero uses up a hundred too.
+tip-borrow-stops-at-zero = No tens to break open? Go back part by part.
+tip-borrow-skips-zero = Don’t jump over the zero. Go back part by part.
+tip-carry-dropped = Ten ones make a new ten. Count it too.
+tip-columns-side-by-side = Each place holds one digit. Ten ones make a ten.
+tip-columns-misaligned = Ones go with ones, and tens with tens.
+tip-off-by-one = Count the jumps, not the number you start on.
+tip-table-neighbour = That one is next door in the table.
+tip-wrong-operation = Look closely at the sign first.
+tip-times-zero = Zero lots of anything is zero.
+tip-digits-reversed = Write the tens first, then the ones.
+tip-written-as-spoken = The small number takes the place of the zeros.
+tip-zeros-lost = Keep count of the zeros.
+tip-quotient-zero-missing = An empty place needs a zero.
+tip-equals-means-answer = Both sides of the equals sign are worth the same.
+tip-compares-leading-digits = The number with more digits is bigger.
+tip-sequence-fixed-step = The steps change size. Look for doubles.
+
+## The same misconceptions, as a grown-up reads of them
+
+mistake-smaller-from-larger = Takes the smaller digit from the larger
+mistake-borrow-no-decrement = Exchanges a ten but does not take it off
+mistake-zero-instead-of-borrow = Writes zero instead of exchanging
+mistake-borrow-from-zero = Turns a zero into nine but keeps the hundred
+mistake-borrow-stops-at-zero = Stops exchanging at a zero
+mistake-borrow-skips-zero = Skips the zero when exchanging
+mistake-carry-dropped = Drops the carry
+mistake-columns-side-by-side = Writes the column totals side by side
+mistake-columns-misaligned = Lines numbers up from the left
+mistake-off-by-one = Counts one too few or too many
+mistake-table-neighbour = Gives a neighbour in the times table
+mistake-wrong-operation = Uses the wrong operation
+mistake-times-zero = Thinks that times zero changes nothing
+mistake-digits-reversed = Swaps the tens and the ones
+mistake-written-as-spoken = Writes a number as it is spoken
+mistake-zeros-lost = Loses zeros from round numbers
+mistake-quotient-zero-missing = Leaves a zero out when dividing
+mistake-equals-means-answer = Reads the equals sign as “the answer is”
+mistake-compares-leading-digits = Compares numbers by their first digits
+mistake-sequence-fixed-step = Expects equal steps in every sequence
+
+mistakes-title = Repeated mistakes
+mistakes-group = { $mistake }: { $names }. For example, { $sum } was answered with { $given }.
+suggestions-title = Time for another symbol?
+suggestions-child = { $name } is on { $from }, but { $to } would fit better.
+suggestion = Mathiculus suggests: { $level }
+details-ceiling = Mathiculus chooses numbers up to
+
+## The training ground
+
+training-name = Training ground
+training-welcome = Every right answer is a stone for your castle.
+training-start = Practise
+training-timer = With a clock
+training-castle = Your castle has { $built } of its { $parts } parts.
+training-stones = Stones: { $stones }
+training-ask = Here is your sum.
+training-progress = { $percent }% of this practice is done.
+training-done =
+    { $stones ->
+        [0] Good practice! Next time there will be stones.
+        [one] You have earned one stone!
+       *[other] You have earned { $stones } stones!
+    }
+check-name = Tables check
+check-intro =
+    { $clock ->
+        [on] First { $practice } practice questions, then { $questions } that count. You have { $seconds } seconds for each.
+       *[off] First { $practice } practice questions, then { $questions } that count. Take as long as you like.
+    }
+check-start = Start
+check-practice = Practice question { $number } of { $count }
+check-question = Question { $number } of { $count }
+check-ready = That was the practice. Ready for the real questions?
+check-pause = Get ready for the next one.
+check-done = You got { $right } of { $count } right.
+check-learn = To practise next:
+
+## `roundstone diagnose`
+
+cli-diagnose-right = That is right.
+cli-diagnose-wrong = The answer is { $answer }, not { $given }.
+cli-diagnose-fits = It fits: { $mistake } ({ $id })
+cli-diagnose-none = It fits no misconception that Mathiculus knows.
+cli-diagnose-bad-sum = “{ $text }” is not a sum such as "52 - 28", "8 + ? = 12", "98 ? 102" or "3 6 9 ?"
+cli-diagnose-too-large = a number in “{ $text }” is too large
+cli-diagnose-no-answer = “{ $text }” does not have exactly one whole answer, zero or more
+cli-diagnose-bad-number = the answer to this sum is a whole number, not “{ $text }”
+cli-diagnose-bad-sign = the answer to this sum is <, = or >, not “{ $text }”
