@@ -80,7 +80,7 @@ impl View for Ceremony {
     fn draw(&self, cx: &Context) -> (&'static str, Body) {
         let (mut canvas, words) = (Canvas::new(cx, PARCHMENT), &cx.words);
         let (name, backdrop, speaker) = match self.game {
-            Game::Race => ("race-won", "backdrop/hall", "race/queen"),
+            Game::Race => ("race-won", "backdrop/hall", ""),
             Game::Quest => ("quest-won", "backdrop/camp", "portrait/merlin"),
         };
         canvas.backdrop(backdrop);

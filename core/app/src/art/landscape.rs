@@ -14,13 +14,13 @@ use crate::Area;
 const MEADOW: &[(&str, f32)] = &[
     ("sheep", 0.46),
     ("flowers", 0.3),
-    ("windmill", 0.7),
+    ("windmill", 0.58),
     ("bush", 0.4),
     ("cow", 0.52),
     ("haystack", 0.42),
     ("oak", 0.6),
     ("flowers", 0.3),
-    ("cottage", 0.6),
+    ("cottage", 0.52),
     ("fence", 0.42),
     ("rabbit", 0.32),
     ("sheep", 0.42),
@@ -51,7 +51,7 @@ const HIGHLAND: &[(&str, f32)] = &[
 
 pub(super) fn draw(width: f32, height: f32) -> String {
     let road = Road::new(width, height);
-    let parts = [sky(&road), land(&road), track(&road), scenery(&road), buildings(&road), stones(&road)];
+    let parts = [sky(&road), land(&road), track(&road), scenery(&road), buildings(&road), stones(&road), guards(&road)];
     document(width, height, &parts.concat())
 }
 
@@ -202,11 +202,17 @@ fn buildings(road: &Road) -> String {
         road.stone * 1.2,
         road.stone * 1.68,
     );
-    let guards =
-        Square::GUARDS.iter().zip(1..).map(|(&square, n)| nested(&format!("race/guard-{n}"), road.guard(square)));
-    let places =
-        [nested("race/village", road.village), nested("race/castle", road.castle), nested("race/queen", queen)];
-    places.into_iter().chain(guards).collect()
+    let pine = |(x, size): (f32, f32)| {
+        let size = road.row_gap * size;
+        nested("scenery/pine", Area::standing((x * road.board.width, road.top - road.row_gap * 0.42), size, size))
+    };
+    let pines = [(0.04, 0.42), (0.26, 0.46), (0.3, 0.36), (0.44, 0.42), (0.56, 0.46), (0.6, 0.34)].map(pine).concat();
+    [pines, nested("race/village", road.village), nested("race/castle", road.castle), nested("race/queen", queen)]
+        .concat()
+}
+
+fn guards(road: &Road) -> String {
+    Square::GUARDS.iter().zip(1..).map(|(&square, n)| nested(&format!("race/guard-{n}"), road.guard(square))).collect()
 }
 
 fn stones(road: &Road) -> String {

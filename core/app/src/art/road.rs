@@ -69,7 +69,7 @@ impl Road {
         Self {
             board,
             line,
-            stone: (spacing * 0.84).min(row_gap * 0.56),
+            stone: (spacing * 0.84).min(row_gap * 0.5),
             row_gap,
             rows,
             top,
@@ -101,9 +101,9 @@ impl Road {
                 y + self.stone * 0.55 * (1.0 - 2.0 * inward * heading.cos().min(0.0).abs()).clamp(0.0, 1.0),
             )
         } else {
-            (x, y - self.stone * 0.38)
+            (x, y - self.stone * 0.3)
         };
-        Area::standing(feet, self.stone * 1.04, self.stone * 1.56)
+        Area::standing(feet, self.row_gap * 0.48, self.row_gap * 0.72)
     }
 
     /// The hinge of the barrier after a square, and the angle in degrees at which its arm lies across the road.

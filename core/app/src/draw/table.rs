@@ -1,9 +1,9 @@
 //! The layout that both games share: a board, and a hand area that stays in one place.
 
 use super::palette::{PARCHMENT, WHITE};
-use super::{Canvas, Font, GAP, Key, Plate, TOUCH, motion};
+use super::{Canvas, Font, GAP, Key, Piece, Plate, TOUCH, motion};
 use crate::Area;
-use crate::party::Player;
+use crate::party::{Colour, Player};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Tabletop {
@@ -55,6 +55,22 @@ impl Tabletop {
     /// Where a card that covers the board goes.
     pub(crate) fn card(self) -> Area {
         self.card_room().at_most(860.0, 640.0)
+    }
+}
+
+impl Piece<'_> {
+    /// A knight on a base of its colour, which sets it off from the scenery. The knight of this turn has a halo.
+    pub(crate) fn pawn(&mut self, area: Area, colour: Colour, active: bool) -> &mut Self {
+        if active {
+            let halo = Area::around(area.centre(), area.height * 1.08, area.height * 1.08);
+            self.plate(
+                halo,
+                Plate { outline: colour.paint(), ..Plate::outlined(WHITE & 0xC0FF_FFFF).rounded(halo.height) },
+            );
+        }
+        let base = area.part(0.1, 0.84, 0.8, 0.2);
+        self.plate(base, Plate { outline: WHITE, outline_width: 2.0, ..Plate::outlined(colour.paint()) })
+            .sprite(area, colour.art(""))
     }
 }
 

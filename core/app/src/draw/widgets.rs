@@ -86,7 +86,7 @@ impl Canvas<'_> {
             let caption = inside.cut_bottom((inside.height * 0.36).clamp(17.0, 52.0)).inset(-1.5);
             inside.height += GAP - 2.0;
             piece.sprite(inside.fit(1.0), key.icon);
-            piece.words(caption, key.caption, Font::bold((face.side() * 0.16).clamp(15.0, 24.0)));
+            piece.words(caption, key.caption, Font::bold((face.side() * 0.17).clamp(16.0, 28.0)));
         }
         if selected {
             let badge = Area::new(face.right() - 26.0, face.y + 2.0, 24.0, 24.0);
@@ -125,24 +125,29 @@ impl Canvas<'_> {
         );
     }
 
-    /// Someone speaking: their picture beside or above a speech bubble. It is also the stage's announcement.
+    /// Someone speaking: their picture, if it is not elsewhere on the stage, beside or above a speech bubble. It is also the stage's announcement.
     pub(crate) fn bubble(&mut self, mut area: Area, portrait: &str, text: &str) {
         let whole = area;
-        let face = if area.width > area.height * 1.5 {
+        let face = if portrait.is_empty() {
+            Area::default()
+        } else if area.width > area.height * 1.5 {
             area.cut_left((area.width * 0.22).min(area.height).min(120.0))
         } else {
             area.cut_top((area.height * 0.36).min(130.0))
         };
         self.announce(text);
         let mut piece = self.add("bubble", whole);
-        piece.sprite(face.fit(1.0), portrait).plate(area, Plate::outlined(WHITE).rounded(20.0));
+        if !portrait.is_empty() {
+            piece.sprite(face.fit(1.0), portrait);
+        }
+        piece.plate(area, Plate::outlined(WHITE).rounded(20.0));
         piece.text(area.inset((area.side() * 0.08).clamp(6.0, 14.0)), text, Font::plain(26.0));
     }
 
     /// A hand that bobs over a control, for a child who cannot read yet.
     pub(crate) fn point_at(&mut self, id: &str, serial: u32) {
         if let Some(target) = self.find(id) {
-            let hand = Area::standing((target.right() - 30.0, target.y + 26.0), 48.0, 48.0);
+            let hand = Area::standing((target.right() - 30.0, (target.y + 34.0).max(56.0)), 56.0, 56.0);
             self.add(format!("pointer-{id}"), hand).picture("icon/hand").motion(motion::bounce(serial, 12.0, 6));
         }
     }

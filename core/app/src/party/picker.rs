@@ -72,12 +72,12 @@ impl View for Picker {
                 .enumerate()
                 .any(|(seat, p)| seat != self.seat && p.pupil.is_some_and(|id| pupil.is(id)))
         };
-        let mut keys: Vec<Key> = (self.pupils.iter().enumerate().filter(|(_, pupil)| pupil.class == self.class))
-            .map(|(n, pupil)| {
-                Key::new(format!("pupil-{n}"), format!("emblem/{}", pupil.emblem), self.caption(pupil))
-                    .enabled(!elsewhere(pupil))
-            })
-            .collect();
+        let mut keys: Vec<Key> =
+            (self.pupils.iter().enumerate().filter(|(_, pupil)| pupil.class == self.class && !elsewhere(pupil)))
+                .map(|(n, pupil)| {
+                    Key::new(format!("pupil-{n}"), format!("emblem/{}", pupil.emblem), self.caption(pupil))
+                })
+                .collect();
         let fitting =
             |room: f32, each: f32| (1..=12_u8).take_while(|&n| f32::from(n) * each <= room + 8.0).count().max(1);
         let per_page = fitting(area.width, 176.0) * fitting(area.height, 72.0);

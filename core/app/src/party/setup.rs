@@ -92,10 +92,7 @@ impl Setup {
             let variation = words.get(&format!("variation-{}", player.practice.variation.id()));
             let label = format!("{}: {level}, {variation}", cx.party.sums_of(seat, words));
             let mut piece = canvas.key(sums, Key::new(format!("sums-{seat}"), art, level).labelled(label));
-            piece.sprite(
-                Area::new(sums.right() - 26.0, sums.y - 8.0, 32.0, 32.0),
-                variation_icon(player.practice.variation),
-            );
+            piece.sprite(Area::new(sums.x - 8.0, sums.y - 8.0, 30.0, 30.0), variation_icon(player.practice.variation));
         }
     }
 
@@ -148,7 +145,7 @@ impl View for Setup {
         let caption = words.get(if self.replaces { "setup-start-new" } else { "setup-start" });
         canvas.key(start, Key::new("start", "icon/play", caption).primary());
 
-        let seats = if area.is_wide() {
+        let seats = if canvas.area.is_wide() {
             area.at_most(area.width, 500.0).grid(4, 1)
         } else {
             area.at_most(680.0, area.height).grid(2, 2)

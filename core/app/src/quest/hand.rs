@@ -67,7 +67,8 @@ pub(super) fn goal(canvas: &mut Canvas<'_>, table: &Table, area: Area) {
         kinds = length.equipment()
     );
     let mut piece = canvas.add("goal", area);
-    let [mut bar, slots] = area.grid(1, 2)[..] else { return };
+    let halves = if area.width > area.height * 3.0 { area.grid(2, 1) } else { area.grid(1, 2) };
+    let [mut bar, slots] = halves[..] else { return };
     piece.label(label).sprite(bar.cut_left(bar.height.min(bar.width * 0.24)).fit(1.0), "quest/fame");
     let bar = bar.at_most(bar.width, 36.0);
     let share = (knight.fame as f32 / length.fame() as f32).min(1.0);

@@ -43,17 +43,17 @@ impl Map {
         canvas.add("map", self.0).picture("quest/britain");
         for choice in choices {
             if let Spot::Map(place) = choice.spot {
-                let side = if self.is_roomy() { (128.0 * self.unit()).max(TOUCH) } else { 140.0 * self.unit() };
+                let side = if self.is_roomy() { (130.0 * self.unit()).max(TOUCH) } else { 140.0 * self.unit() };
                 let ring = Area::around(self.at(place), side, side);
                 let id = if self.is_roomy() { choice.id.clone() } else { format!("ring-{}", place.id()) };
                 let mut piece = canvas.add(id, ring);
                 piece.plate(
                     ring,
-                    Plate { outline: WHITE, outline_width: side * 0.1, ..Plate::outlined(0x40FF_E9A8).rounded(side) },
+                    Plate { outline: WHITE, outline_width: side * 0.13, ..Plate::outlined(CLEAR).rounded(side) },
                 );
                 piece.plate(
                     ring.inset(side * 0.02),
-                    Plate { outline: GOLD, outline_width: side * 0.06, ..Plate::outlined(CLEAR).rounded(side) },
+                    Plate { outline: GOLD, outline_width: side * 0.09, ..Plate::outlined(CLEAR).rounded(side) },
                 );
                 piece.motion(motion::pop(table.step));
                 if self.is_roomy() {
@@ -66,7 +66,8 @@ impl Map {
         }
         self.markers(canvas, table);
         let mut seats: Vec<Seat> = table.game.seats().collect();
-        seats.sort_by_key(|&seat| seat == table.shown.seat);
+        // The halo of the knight of this turn must not veil the others.
+        seats.sort_by_key(|&seat| seat != table.shown.seat);
         for seat in seats {
             self.knight(canvas, table, seat);
         }
@@ -99,7 +100,7 @@ impl Map {
                 .chain((me.pendragons > 0).then(|| (Place::ABBEY, "quest/pendragon".into(), "mark-abbey".into())))
                 .chain(view.me().worthy.then(|| (Place::STONE, "icon/star".into(), "mark-sword".into())))
                 .collect();
-        let side = (48.0 * self.unit()).max(22.0);
+        let side = (56.0 * self.unit()).max(22.0);
         for (n, (place, art, _)) in marks.iter().enumerate() {
             let earlier = marks[..n].iter().filter(|(other, ..)| other == place).count() as f32;
             let (x, y) = self.at(*place);
@@ -124,7 +125,7 @@ impl Map {
         let (dx, dy) = if seat == table.shown.seat {
             (0.0, 42.0)
         } else {
-            [(-46.0, 36.0), (46.0, 38.0), (-62.0, -6.0)][before % 3]
+            [(-62.0, 38.0), (62.0, 40.0), (-66.0, -22.0)][before % 3]
         };
         (x + dx * self.unit(), y + dy * self.unit())
     }
@@ -132,7 +133,7 @@ impl Map {
     fn knight(self, canvas: &mut Canvas<'_>, table: &Table, seat: Seat) {
         let rest = self.feet(table, seat, table.shown.knights[seat.index()].place);
         let active = seat == table.shown.seat;
-        let height = (if active { 88.0 } else { 66.0 } * self.unit()).max(30.0);
+        let height = (if active { 100.0 } else { 76.0 } * self.unit()).max(36.0);
         let moving = match table.beat() {
             Some(&Event::Moved { seat: mover, from, by, .. }) if mover == seat => {
                 let (start, hops) =
@@ -144,11 +145,8 @@ impl Map {
             None if active => Some(motion::bounce(table.step, height * 0.12, 2)),
             _ => None,
         };
-        let art = table.players[seat.index()].colour.art("");
-        canvas
-            .add(format!("knight-{}", seat.0), Area::standing(rest, height / 1.2, height))
-            .picture(art)
-            .motion(moving);
+        let (area, colour) = (Area::standing(rest, height / 1.2, height), table.players[seat.index()].colour);
+        canvas.add(format!("knight-{}", seat.0), area).pawn(area, colour, active).motion(moving);
     }
 }
 

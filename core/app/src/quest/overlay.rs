@@ -166,12 +166,14 @@ pub(super) fn choices(canvas: &mut Canvas<'_>, top: Tabletop, choices: &[&Choice
 }
 
 fn cards(canvas: &mut Canvas<'_>, id: &str, area: Area, cards: &[Card], solo: bool) {
-    let (words, different) = (canvas.words, counted(cards));
+    // A child counts a few cards more easily than they read a number on one.
+    let different = if cards.len() <= 5 { cards.iter().map(|&card| (card, 1)).collect() } else { counted(cards) };
+    let words = canvas.words;
     if different.is_empty() {
         canvas.add(id, area).words(area, card_list(cards, words), Font::bold(26.0));
     }
-    for (cell, (card, count)) in area.tiles(different.len(), 0.78, 200.0).into_iter().zip(different) {
-        let mut piece = canvas.add(format!("{id}-{}", card.id()), cell);
+    for (n, (cell, (card, count))) in area.tiles(different.len(), 0.62, 200.0).into_iter().zip(different).enumerate() {
+        let mut piece = canvas.add(format!("{id}-{n}"), cell);
         piece
             .label(say!(words, "cards-held", card = card_label(card, solo, words), count = count))
             .plate(cell, Plate::outlined(WHITE));

@@ -14,6 +14,12 @@ impl Table {
         self.tips(view).iter().any(|(place, _)| *place == view.me().place)
     }
 
+    /// The first road towards the best place to go.
+    pub(super) fn best_road(&self, view: &View) -> Option<Place> {
+        let (goal, _) = *self.tips(view).first()?;
+        view.me().place.neighbours().min_by_key(|next| next.distance(goal))
+    }
+
     /// The places that are worth this knight's journey, the best first, each with the id of the message that says why.
     fn tips(&self, view: &View) -> Vec<(Place, &'static str)> {
         let me = view.me();

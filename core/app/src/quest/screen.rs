@@ -235,8 +235,12 @@ impl Play {
             canvas.key(cell, key);
         }
         if table.teaching && table.view().me().turns == 0 {
-            let likeliest = choices.iter().find(|choice| choice.primary).map_or("next", |choice| &choice.id);
-            canvas.point_at(likeliest, table.step);
+            let primary = choices.iter().find(|choice| choice.primary).map(|choice| choice.id.clone());
+            let road = table
+                .best_road(&table.view())
+                .filter(|_| self.name() == "quest-move")
+                .map(|place| format!("go-{}", place.id()));
+            canvas.point_at(&primary.or(road).unwrap_or("next".into()), table.step);
         }
     }
 }

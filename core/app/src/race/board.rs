@@ -5,7 +5,7 @@ use roundstone_race::{Event, Square};
 use super::HOP;
 use super::table::{Beat, Table};
 use crate::art::road::{Point, Road};
-use crate::draw::palette::{CLEAR, GOLD, WHITE};
+use crate::draw::palette::{CLEAR, WHITE};
 use crate::draw::{Canvas, Font, GAP, Plate, TOUCH, motion};
 use crate::{Area, Millis, say};
 
@@ -20,9 +20,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, table: &Table, area: Area, voice: bo
         let passing = journey.filter(|&(from, to)| from.min(to) <= guard && guard < from.max(to));
         barrier(canvas, &road, guard, passing.map(|(from, to)| (table.step, from.number().abs_diff(to.number()))));
     }
-    // Knights nearer the bottom stand in front, and the knight of this turn before all.
+    // Knights nearer the bottom stand in front, and a hopping knight before all. A halo must not veil a neighbour.
     let mut seats: Vec<usize> = (0..table.players.len()).collect();
-    seats.sort_by_key(|&seat| (seat == table.shown.seat.0, std::cmp::Reverse(table.shown.squares[seat])));
+    seats.sort_by_key(|&seat| {
+        let active = seat == table.shown.seat.0;
+        (active && journey.is_some(), std::cmp::Reverse(table.shown.squares[seat]), !active)
+    });
     for seat in seats {
         knight(canvas, table, &road, seat, journey.filter(|_| seat == table.shown.seat.0));
     }
@@ -58,12 +61,12 @@ fn feet(table: &Table, road: &Road, seat: usize) -> Point {
         |seats: std::ops::Range<usize>| seats.filter(|&other| table.shown.squares[other] == square).count() as f32;
     let place = with(0..seat) - (with(0..table.players.len()) - 1.0) / 2.0;
     let (x, y) = road.at(square);
-    ((x + place * road.stone * 0.62).clamp(road.stone * 0.6, road.board.width - road.stone * 0.6), y + road.stone * 0.3)
+    ((x + place * road.stone * 0.78).clamp(road.stone * 0.6, road.board.width - road.stone * 0.6), y + road.stone * 0.3)
 }
 
 fn knight(canvas: &mut Canvas<'_>, table: &Table, road: &Road, seat: usize, journey: Option<(Square, Square)>) {
     let (player, rest) = (&table.players[seat], feet(table, road, seat));
-    let height = road.stone * 1.62;
+    let height = (road.stone * 1.85).max(44.0);
     let area = Area::standing(rest, height / 1.2, height);
     let active = seat == table.shown.seat.0;
     let hops = journey.map(|(from, to)| {
@@ -78,11 +81,7 @@ fn knight(canvas: &mut Canvas<'_>, table: &Table, road: &Road, seat: usize, jour
     });
     let waiting = (active && table.beat().is_none()).then(|| motion::bounce(table.step, road.stone * 0.22, 3));
     let mut piece = canvas.add(format!("knight-{seat}"), area);
-    if active {
-        let glow = Area::around((rest.0, rest.1 - road.stone * 0.08), area.width * 0.95, road.stone * 0.44);
-        piece.plate(glow, Plate { outline: WHITE, ..Plate::outlined(GOLD).rounded(glow.height) });
-    }
-    piece.picture(player.colour.art("")).motion(hops.or(waiting));
+    piece.pawn(area, player.colour, active).motion(hops.or(waiting));
 }
 
 /// Each knight's square and crown, and the First Knight's hat.

@@ -30,7 +30,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, table: &Table, top: Tabletop, questi
         } else if !(cramped && lesson) {
             tray(canvas, table, look.cut_top((look.height * 0.42).min(170.0)));
         }
-        let line = table.line(canvas.words);
+        let (line, recent) = (table.line(canvas.words), table.recent(canvas.words));
+        canvas.add("recent", look).label(recent);
         canvas.bubble(look, &line.portrait, &line.text);
     }
     match answering {

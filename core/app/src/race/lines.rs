@@ -67,6 +67,15 @@ impl Table {
         })
     }
 
+    /// What a child who cannot watch the board has missed.
+    pub(super) fn recent(&self, words: &Words) -> String {
+        let told = |&event: &Event| match event {
+            Event::Thrown { seat, .. } => format!("{}: {}", self.players[seat.0].name(words), self.told(event, words)),
+            _ => self.told(event, words),
+        };
+        self.shown.recent.iter().map(told).collect::<Vec<_>>().join(" ")
+    }
+
     fn told(&self, event: Event, words: &Words) -> String {
         let (name, card) = (self.player().name(words), self.shown.card.0);
         match event {
@@ -78,14 +87,14 @@ impl Table {
                 let id = if right { "race-hit" } else { "race-miss" };
                 say!(words, id, first = dice.0[0], second = dice.0[1], total = dice.total())
             }
-            Event::Moved { to, why, .. } => {
+            Event::Moved { seat, to, why, .. } => {
                 let id = match why {
                     Move::Setback if to == Square::VILLAGE => "race-back-to-village",
                     Move::Setback => "race-back",
                     _ if to.has_guard() => "race-to-guard",
                     _ => "race-on",
                 };
-                say!(words, id, name = name, square = to.number())
+                say!(words, id, name = self.players[seat.0].name(words), square = to.number())
             }
             _ => String::new(),
         }

@@ -15,6 +15,8 @@ use crate::view::Trouble;
 
 /// Of four guesses and of four sums, a computer knight gets this many as a careful child would.
 const COMPUTER_SKILL: u32 = 3;
+/// More throws and moves than can come between two choices of a child.
+const RECENT: usize = 32;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Table {
@@ -40,8 +42,10 @@ pub(super) struct Shown {
     pub card: NumberCard,
     pub squares: Vec<Square>,
     pub crowns: Vec<Option<Crown>>,
-    /// The round's last throw, and the step at which it was made.
+    /// This turn's throw, and the step at which it was made.
     pub dice: Option<(Dice, u32)>,
+    /// The throws and moves since a child last chose something.
+    pub recent: Vec<Event>,
 }
 
 /// One thing to show.
@@ -88,6 +92,7 @@ impl Table {
                 squares,
                 crowns: vec![None; knights],
                 dice: None,
+                recent: Vec::new(),
             },
             question: None,
             step: 0,
@@ -117,6 +122,9 @@ impl Table {
     }
 
     pub(super) fn act(&mut self, action: Action) {
+        if !self.player().computer {
+            self.shown.recent.clear();
+        }
         match self.game.apply(action) {
             Ok(events) => self.queue(events),
             Err(refusal) => log::warn!("the Race refused an action that it offered: {refusal}"),
@@ -150,8 +158,14 @@ impl Table {
     }
 
     pub(super) fn advance(&mut self) {
-        if let Some(Beat::Event(Event::Answered { .. })) = self.beats.pop_front() {
-            self.question = None;
+        match self.beats.pop_front() {
+            Some(Beat::Event(Event::Answered { .. })) => self.question = None,
+            Some(Beat::Event(event @ (Event::Thrown { .. } | Event::Moved { .. })))
+                if self.shown.recent.len() < RECENT =>
+            {
+                self.shown.recent.push(event)
+            }
+            _ => {}
         }
         self.catch_up();
     }
@@ -160,6 +174,7 @@ impl Table {
     fn catch_up(&mut self) {
         self.step += 1;
         if self.beats.is_empty() {
+            self.shown.dice = self.shown.dice.filter(|_| self.shown.seat == self.game.seat());
             self.shown.seat = self.game.seat();
             if self.game.phase() == Phase::Guess {
                 self.teach(Lesson::Guess, self.game.seat());

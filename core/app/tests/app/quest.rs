@@ -7,9 +7,15 @@ use roundstone_quest::{Bot, Computer, Seat};
 
 use crate::driver::Driver;
 
-/// One child against the computer, from the first tap to the sword.
+/// One child alone, from the first tap to the sword.
 pub(crate) fn whole(app: &mut Driver) {
-    app.start(21).obey("voice").tap("quest").shot("quest-setup").tap("start").shot("quest-welcome").tap("next");
+    app.start(21)
+        .obey("voice")
+        .tap("quest")
+        .shot("quest-setup")
+        .tap("remove-knight start")
+        .shot("quest-welcome")
+        .tap("next");
     app.quest_until(|app| app.name() == "quest-react" && app.has("give")).shot("quest-react-give");
     app.quest_until(|app| app.name() == "quest-move" && app.saved_quest().view(Seat(0)).me().fame > 18)
         .shot("quest-later");
@@ -168,6 +174,13 @@ fn a_solo_game_keeps_a_personal_best_and_the_next_game_remembers_what_was_met() 
     assert!(app.tap("draw-sword").text().contains("your best so far"));
     assert!(met.len() > 10);
     assert_eq!(app.tap("again start").saved_quest().lately(), met);
+}
+
+#[test]
+fn a_child_and_three_computer_knights_play_to_the_sword() {
+    let mut app = Driver::started(6);
+    app.tap("quest add-knight add-knight kind-2 kind-3 wizards-sums start").quest_to("quest-won");
+    assert!(app.text().contains("Long live") && !app.tap("home").has("resume"));
 }
 
 #[test]

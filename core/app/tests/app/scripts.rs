@@ -70,7 +70,7 @@ fn tour_setup(app: &mut Driver) {
     app.start(11).tap("rules").shot("rules").tap("back race name-0").shot("who-nobody");
     app.tap("new-name").edit("name", "Maximiliane-Friederike").shot("new-name").tap("done");
     app.tap("add-knight add-knight name-2 new-name").edit("name", "Bo").tap("done").shot("race-setup-four");
-    app.tap("name-3").shot("who").tap("guest sums-0").shot("sums").tap("details").shot("sum-details");
+    app.tap("name-0").shot("who").tap("pupil-1 sums-0").shot("sums").tap("details").shot("sum-details");
     app.edit("seconds", "8").tap("back done second-chance start").race_until("race-guess").shot("race-guess-four");
 }
 

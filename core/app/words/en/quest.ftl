@@ -93,7 +93,7 @@ potion-takes-three = Takes three goods.
 
 ## What Merlin asks
 
-ask-move = Where to, { $name }?
+ask-move = Where will you ride, { $name }?
 ask-explore-here = Something awaits you here, { $name }. Explore!
 ask-act = Explore the { $place }? Or do nothing, and you may get to ride on.
 ask-react = What will you do, { $name }?
