@@ -2,6 +2,8 @@
 
 mod android;
 mod bindings;
+mod ble;
+mod firmware;
 mod ios;
 mod kotlin;
 mod rust;
@@ -23,6 +25,7 @@ const COMMANDS: &[Task] = &[
     ("android-core", "build the core and its bindings for the APK (Gradle calls this)", android::core),
     ("kotlin-core", "build the core and its bindings for this machine (Gradle calls this)", kotlin::core),
     ("ios", "build the XCFramework and the iPad app", ios::build),
+    ("firmware", "build the .hex file that makes a micro:bit v2 the stone", firmware::build),
 ];
 
 const SUITES: &[Task] = &[
@@ -32,6 +35,8 @@ const SUITES: &[Task] = &[
     ("kotlin", "ktlint, and the Compose UI over the real core", kotlin::test),
     ("android", "both APKs, Android Lint, and the Activity under Robolectric", android::test),
     ("swift", "swift format, the Swift package, and a type check of the iPad app", ios::test),
+    ("firmware", "rustfmt, clippy, the tests on this machine, and the link for the micro:bit", firmware::test),
+    ("ble", "ruff, mypy, and the firmware and the app talking through Bumble", ble::test),
     ("workflows", "actionlint", tools::lint_workflows),
 ];
 

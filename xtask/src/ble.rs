@@ -1,0 +1,47 @@
+//! The firmware and the app, talking through Bumble: see `tests/ble`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::firmware::Toolchain;
+use crate::tools;
+
+pub(crate) fn test(sh: &Shell) -> Result<()> {
+    let python = python(sh)?;
+    let stone = Toolchain::find(sh)?.host_program(sh)?;
+    // With no package named, this reuses what `cargo test` built.
+    cmd!(sh, "cargo build --locked --bin roundstone").run()?;
+    let app = tools::target().join(format!("debug/roundstone{}", std::env::consts::EXE_SUFFIX));
+
+    let _folder = sh.push_dir("tests/ble");
+    let cache = tools::target().join("mypy");
+    cmd!(sh, "{python} -m ruff format --check --no-cache").run()?;
+    cmd!(sh, "{python} -m ruff check --no-cache").run()?;
+    cmd!(sh, "{python} -m mypy --cache-dir {cache}").run()?;
+    Ok(cmd!(sh, "{python} -m unittest --verbose").env("STONE_HOST", stone).env("ROUNDSTONE", app).run()?)
+}
+
+/// A Python with the pinned packages.
+fn python(sh: &Shell) -> Result<PathBuf> {
+    const REQUIREMENTS: &str = "tests/ble/requirements.txt";
+    let inside = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
+    let environment = tools::once(sh, "ble-python", &sh.read_file(REQUIREMENTS)?, |dir| {
+        let base = base_python(sh)?;
+        cmd!(sh, "{base} -m venv {dir}").run()?;
+        let python = dir.join(inside);
+        Ok(cmd!(sh, "{python} -m pip install --quiet --requirement {REQUIREMENTS}").run()?)
+    })?;
+    Ok(environment.join(inside))
+}
+
+/// The user's own, if it is new enough and can make an environment: Debian's cannot without `python3-venv`.
+fn base_python(sh: &Shell) -> Result<PathBuf> {
+    const CHECK: &str = "import ensurepip, sys; sys.exit(sys.version_info < (3, 11))";
+    let serves = |python: &PathBuf| cmd!(sh, "{python} -c {CHECK}").quiet().ignore_stderr().run().is_ok();
+    match ["python3", "python"].into_iter().filter_map(tools::on_path).find(serves) {
+        Some(found) => Ok(found),
+        None => Ok(tools::conda(sh, "python", &["python=3.11"])?.join("bin/python")),
+    }
+}
