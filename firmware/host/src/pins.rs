@@ -31,7 +31,9 @@ pub(crate) struct Pins {
 impl Pins {
     pub(crate) fn new() -> Self {
         let (sender, lines) = mpsc::channel();
-        std::thread::spawn(move || std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
         Self { lines, held: None, rest: REST, output: Output::default() }
     }
 

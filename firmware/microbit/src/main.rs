@@ -58,11 +58,22 @@ async fn main(_: Spawner) {
     let mut i2c_buffer = [0; 8];
     let i2c = Twim::new(p.TWISPI0, Irqs, p.P0_16, p.P0_08, twim::Config::default(), &mut i2c_buffer);
     let mut board = Microbit {
-        rows: [p.P0_21.into(), p.P0_22.into(), p.P0_15.into(), p.P0_24.into(), p.P0_19.into()].map(|pin: AnyPeri| led(pin, Level::Low)),
-        columns: [p.P0_28.into(), p.P0_11.into(), p.P0_31.into(), p.P1_05.into(), p.P0_30.into()].map(|pin| led(pin, Level::High)),
+        rows: [p.P0_21.into(), p.P0_22.into(), p.P0_15.into(), p.P0_24.into(), p.P0_19.into()]
+            .map(|pin: AnyPeri| led(pin, Level::Low)),
+        columns: [p.P0_28.into(), p.P0_11.into(), p.P0_31.into(), p.P1_05.into(), p.P0_30.into()]
+            .map(|pin| led(pin, Level::High)),
         buttons: [p.P0_14.into(), p.P0_23.into()].map(|pin: AnyPeri| switch(pin)),
         // Edge pins 0, 1, 2, 13, 14, 15 and 16.
-        pads: [p.P0_02.into(), p.P0_03.into(), p.P0_04.into(), p.P0_17.into(), p.P0_01.into(), p.P0_13.into(), p.P1_02.into()].map(switch),
+        pads: [
+            p.P0_02.into(),
+            p.P0_03.into(),
+            p.P0_04.into(),
+            p.P0_17.into(),
+            p.P0_01.into(),
+            p.P0_13.into(),
+            p.P1_02.into(),
+        ]
+        .map(switch),
         logo: Flex::new(p.P1_04),
         speaker: SimplePwm::new_1ch(p.PWM0, p.P0_00, &SimpleConfig::default()),
         hertz: None,

@@ -53,7 +53,8 @@ fn decode(record: &Record) -> Option<BondInformation> {
     let (irk, rest) = rest.split_first_chunk()?;
     let (address, random) = rest.split_first_chunk()?;
     let kind = if random == [1] { AddrKind::RANDOM } else { AddrKind::PUBLIC };
-    let identity = Identity { addr: Address::new(kind, BdAddr::new(*address)), irk: IdentityResolvingKey::from_le_bytes(*irk) };
+    let identity =
+        Identity { addr: Address::new(kind, BdAddr::new(*address)), irk: IdentityResolvingKey::from_le_bytes(*irk) };
     Some(BondInformation::new(identity, LongTermKey::from_le_bytes(*ltk), SecurityLevel::EncryptedAuthenticated, true))
 }
 

@@ -62,7 +62,11 @@ fn cycle<const N: usize>(frames: [Picture; N], each: Millis, elapsed: Millis) ->
 
 fn number(number: u8) -> Picture {
     let (tens, ones) = (usize::from(number / 10 % 10), usize::from(number % 10));
-    if tens == 0 { WIDE[ones] } else { Picture(core::array::from_fn(|row| NARROW[tens].0[row] << 3 | NARROW[ones].0[row])) }
+    if tens == 0 {
+        WIDE[ones]
+    } else {
+        Picture(core::array::from_fn(|row| NARROW[tens].0[row] << 3 | NARROW[ones].0[row]))
+    }
 }
 
 /// There is no room for a number beside an order, so they take turns: the number steady, the order flashing.
@@ -128,7 +132,8 @@ mod tests {
     #[test]
     fn no_two_numbers_or_choices_look_alike() {
         let choices = Field::ALL.map(Input::Field).into_iter().chain([Input::Sword]).map(choice);
-        let all: HashSet<_> = (0..100).map(number).chain(choices).chain([KEY, READY]).map(|picture| picture.0).collect();
+        let all: HashSet<_> =
+            (0..100).map(number).chain(choices).chain([KEY, READY]).map(|picture| picture.0).collect();
         assert_eq!(all.len(), 110);
     }
 

@@ -31,9 +31,9 @@ impl<C: Controller + ControllerCmdSync<LeReadLocalSupportedFeatures>> Radio for 
 /// A failure of the controller or the stack. The only cure is a restart.
 pub type RadioError<R> = BleHostError<<R as embedded_io::ErrorType>::Error>;
 
-struct Link<'a, 'stack, R, F: NorFlash> {
+struct Link<'a, 'stack, 'name, R, F: NorFlash> {
     stack: &'a Stack<'stack, R, Pool>,
-    server: &'a Server<'a>,
+    server: &'a Server<'name>,
     shared: &'a Shared,
     name: &'a str,
     store: BondStore<F>,
@@ -69,7 +69,7 @@ pub(crate) async fn run<R: Radio, F: NorFlash>(
     result
 }
 
-impl<'a, R: Radio, F: NorFlash> Link<'a, '_, R, F> {
+impl<'a, R: Radio, F: NorFlash> Link<'a, '_, '_, R, F> {
     async fn serve_forever(&mut self) -> Result<(), RadioError<R>> {
         loop {
             self.keep_only_the_saved_bond()?;
@@ -106,7 +106,8 @@ impl<'a, R: Radio, F: NorFlash> Link<'a, '_, R, F> {
             scan_data: &name,
         };
         let interval = Duration::from_micros(152_500);
-        let parameters = AdvertisementParameters { interval_min: interval, interval_max: interval, ..Default::default() };
+        let parameters =
+            AdvertisementParameters { interval_min: interval, interval_max: interval, ..Default::default() };
 
         let mut peripheral = self.stack.peripheral();
         let mut may_bond = self.shared.with(|device| device.may_bond());

@@ -37,16 +37,21 @@ pub(super) enum End {
 
 #[derive(Clone, Copy)]
 enum Standing {
-    Stranger { until: Millis },
+    Stranger {
+        until: Millis,
+    },
     /// The passkey was shown to it, inside the window.
-    Pairing { until: Millis },
+    Pairing {
+        until: Millis,
+    },
     Bonded,
 }
 
-impl<R: Radio, F: NorFlash> Link<'_, '_, R, F> {
+impl<R: Radio, F: NorFlash> Link<'_, '_, '_, R, F> {
     pub(super) async fn serve(&mut self, peer: &Peer<'_>) -> End {
-        let (window, may_bond, shuns, now) =
-            self.shared.with(|device| (device.windows(), device.may_bond(), device.shuns_bonded_tablet(), device.now()));
+        let (window, may_bond, shuns, now) = self
+            .shared
+            .with(|device| (device.windows(), device.may_bond(), device.shuns_bonded_tablet(), device.now()));
         if (shuns && peer.raw().is_bonded_peer()) || peer.raw().set_bondable(may_bond).is_err() {
             return End::Dismissed;
         }
