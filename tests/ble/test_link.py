@@ -86,6 +86,8 @@ class Link(Case):
         await tablet.start(seed=2)
         await tablet.open_stone_page()
         await tablet.until(lambda: tablet.says("This tablet has lost its pairing"))
+        await self.stone.switch_off()
+        await self.stone.switch_on()
         await self.pair(tablet)
         await self.assert_works(tablet)
 

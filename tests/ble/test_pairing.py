@@ -75,10 +75,11 @@ class Pairing(Case):
         await self.stone.open_window()
         radio = await self.stranger()
         self.assertEqual(await radio.characteristic(NAME).read_value(), b"Roundstone 1A2B")
-        self.assertEqual(await radio.characteristic(MODEL).read_value(), b"host")
         command, event = radio.characteristic(COMMAND), radio.characteristic(EVENT)
         for frame in HELLO, SHOW_42:
             await command.write_value(frame, with_response=False)
+        # Those get no answer, not even a refusal that could be mistaken for this one's.
+        self.assertEqual(await radio.characteristic(MODEL).read_value(), b"host")
         writes = [command.write_value(frame, with_response=True) for frame in (HELLO, SHOW_42)]
         for attempt in *writes, event.read_value(), event.subscribe(), radio.characteristic(BATTERY).read_value():
             with self.assertRaises(ProtocolError) as refusal:

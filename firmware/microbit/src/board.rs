@@ -54,12 +54,13 @@ impl Microbit<'_> {
     pub(crate) async fn switch_off(&mut self) -> ! {
         self.sound(None);
         self.logo.set_as_disconnected();
-        let power_down = self.motion.set_accel_mode_and_odr(&mut Delay, AccelMode::PowerDown, None);
+        let mut delay = Delay;
+        let power_down = self.motion.set_accel_mode_and_odr(&mut delay, AccelMode::PowerDown, None);
         let _ = power_down.with_timeout(SENSOR_PATIENCE).await;
         for pin in WAKING_PINS {
             pac::P0.pin_cnf(pin).modify(|config| config.set_sense(pac::gpio::vals::Sense::Low));
         }
-        embassy_nrf::power::set_system_off();
+        pac::POWER.systemoff().write(|register| register.set_systemoff(true));
         loop {
             cortex_m::asm::wfe();
         }

@@ -49,7 +49,8 @@ bind_interrupts!(struct Irqs {
 });
 
 #[embassy_executor::main]
-async fn main(_: Spawner) {
+async fn main(_spawner: Spawner) {
+    static MPSL: StaticCell<MultiprotocolServiceLayer> = StaticCell::new();
     static TIMESLOTS: StaticCell<SessionMem<1>> = StaticCell::new();
 
     let p = embassy_nrf::init(below_the_radio());
@@ -89,6 +90,7 @@ async fn main(_: Spawner) {
     let timers = nrf_mpsl::Peripherals::new(p.RTC0, p.TIMER0, p.TEMP, p.PPI_CH19, p.PPI_CH30, p.PPI_CH31);
     let mpsl = MultiprotocolServiceLayer::with_timeslots(timers, Irqs, CLOCK, TIMESLOTS.init(SessionMem::new()));
     let Ok(mpsl) = mpsl else { SCB::sys_reset() };
+    let mpsl = &*MPSL.init(mpsl);
     let channels = nrf_sdc::Peripherals::new(
         p.PPI_CH17, p.PPI_CH18, p.PPI_CH20, p.PPI_CH21, p.PPI_CH22, p.PPI_CH23, p.PPI_CH24, p.PPI_CH25, p.PPI_CH26,
         p.PPI_CH27, p.PPI_CH28, p.PPI_CH29,
@@ -97,11 +99,11 @@ async fn main(_: Spawner) {
     let mut memory = nrf_sdc::Mem::<8192>::new();
     // Tablets change their address, and the stack has the controller resolve it: hence privacy.
     let radio = nrf_sdc::Builder::new().and_then(|builder| {
-        builder.support_adv().support_peripheral().support_le_privacy().build(channels, &mut rng, &mpsl, &mut memory)
+        builder.support_adv().support_peripheral().support_le_privacy().build(channels, &mut rng, mpsl, &mut memory)
     });
     let Ok(radio) = radio else { SCB::sys_reset() };
 
-    let stone = stone_firmware::run(&mut board, radio, (Flash::take(&mpsl, p.NVMC), BOND_PAGES), identity);
+    let stone = stone_firmware::run(&mut board, radio, (Flash::take(mpsl, p.NVMC), BOND_PAGES), identity);
     if let Either::First(Ok(())) = select(stone, mpsl.run()).await {
         board.switch_off().await;
     }

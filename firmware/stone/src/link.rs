@@ -72,8 +72,8 @@ pub(crate) async fn run<R: Radio, F: NorFlash>(
 impl<'a, R: Radio, F: NorFlash> Link<'a, '_, '_, R, F> {
     async fn serve_forever(&mut self) -> Result<(), RadioError<R>> {
         loop {
-            self.keep_only_the_saved_bond()?;
             let connection = self.accept().await?.with_attribute_server(self.server)?;
+            self.give_stack(self.bond.as_slice())?;
             let end = self.serve(&connection).await;
             self.shared.with(Device::disconnected);
             if end == End::Dismissed {
@@ -83,12 +83,12 @@ impl<'a, R: Radio, F: NorFlash> Link<'a, '_, '_, R, F> {
         }
     }
 
-    /// The stack remembers any pairing, even one that was refused, and lets it replace the real bond.
-    fn keep_only_the_saved_bond(&self) -> Result<(), Error> {
+    /// Replaces the stack's bonds. Left alone it remembers any pairing, even one that was refused.
+    fn give_stack(&self, bonds: &[BondInformation]) -> Result<(), Error> {
         let known: Vec<BondInformation, BONDS> = self.stack.with_bond_information(|all| all.iter().cloned().collect());
-        if known != self.bond.as_slice() {
+        if known != bonds {
             known.iter().try_for_each(|bond| self.stack.remove_bond_information(bond.identity))?;
-            self.bond.iter().try_for_each(|bond| self.stack.add_bond_information(bond.clone()))?;
+            bonds.iter().try_for_each(|bond| self.stack.add_bond_information(bond.clone()))?;
         }
         Ok(())
     }
@@ -113,6 +113,9 @@ impl<'a, R: Radio, F: NorFlash> Link<'a, '_, '_, R, F> {
         let mut may_bond = self.shared.with(|device| device.may_bond());
         let mut accepting = pin!(peripheral.advertise(&parameters, advertisement(may_bond)).await?.accept());
         loop {
+            // When the stack, not the controller, recognises a private address, it forgets that address, and pairing
+            // then fails its key check. So in the window the stack learns of the bond only once a tablet has connected.
+            self.give_stack(if may_bond { &[] } else { self.bond.as_slice() })?;
             if let Either::First(connection) = select(&mut accepting, self.shared.ticked.wait()).await {
                 return Ok(connection?);
             }

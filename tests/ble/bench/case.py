@@ -1,6 +1,7 @@
 """What every test starts from: a stone that is switched on and has never been paired."""
 
 import asyncio
+import logging
 import tempfile
 import unittest
 from pathlib import Path
@@ -19,6 +20,8 @@ class Case(unittest.IsolatedAsyncioTestCase):
     async def asyncSetUp(self) -> None:
         # unittest turns on asyncio's debug mode, which records a traceback for every packet.
         asyncio.get_running_loop().set_debug(False)
+        # Bumble logs every pairing that fails, and here many are meant to.
+        logging.getLogger("bumble").setLevel(logging.CRITICAL)
         self.air = LocalLink()
         self.stone = Stone(self.air, self.folder() / "flash")
         self.addAsyncCleanup(self.stone.switch_off)

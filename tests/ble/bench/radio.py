@@ -75,7 +75,9 @@ class Radio(Watched):
         return str(heard[0].address)
 
     async def connect(self, address: str) -> None:
-        await self.device.update_rpa()
+        # Bumble's `update_rpa` would leave its controller with the old address.
+        self.device.random_address = private = hci.Address.generate_private_address(self.device.irk)
+        await self.device.send_sync_command(hci.HCI_LE_Set_Random_Address_Command(random_address=private))
         self.connection = connection = await self.device.connect(hci.Address(address))
         connection.on("disconnection", self._dropped)
         self.peer = Peer(connection)

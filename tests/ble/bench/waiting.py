@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 # Only a failing test waits this long.
-PATIENCE = 90
+PATIENCE = 20
 
 
 class Watched:

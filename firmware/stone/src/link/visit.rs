@@ -6,6 +6,7 @@ use embassy_futures::select::{Either, select};
 use embassy_time::Duration;
 use embedded_storage_async::nor_flash::NorFlash;
 use roundstone_stone::{MAX_FRAME, Millis, Signal};
+use trouble_host::att::AttClient;
 use trouble_host::prelude::*;
 
 use super::{Link, Pool, Radio};
@@ -134,6 +135,10 @@ impl<R: Radio, F: NorFlash> Link<'_, '_, '_, R, F> {
                     write.with_data(|_, bytes| self.shared.with(|device| device.receive(bytes)));
                     write.accept_unprocessed()
                 }
+            }
+            // The stack would answer with an error, which the tablet would take for the answer to its next request.
+            GattEvent::NotAllowed(refused) if matches!(refused.payload().incoming(), AttClient::Command(_)) => {
+                return drop(refused.into_payload());
             }
             other => other.accept(),
         };
