@@ -12,15 +12,17 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
     let python = python(sh)?;
     let stone = Toolchain::find(sh)?.host_program(sh)?;
     // With no package named, this reuses what `cargo test` built.
-    cmd!(sh, "cargo build --locked --bin roundstone").run()?;
-    let app = tools::target().join(format!("debug/roundstone{}", std::env::consts::EXE_SUFFIX));
+    cmd!(sh, "cargo build --locked --bin roundstone --example quest_advice").run()?;
+    let built = |name: &str| tools::target().join(format!("debug/{name}{}", std::env::consts::EXE_SUFFIX));
+    let programs =
+        [("STONE_HOST", stone), ("ROUNDSTONE", built("roundstone")), ("QUEST_ADVICE", built("examples/quest_advice"))];
 
     let _folder = sh.push_dir("tests/ble");
     let cache = tools::target().join("mypy");
     cmd!(sh, "{python} -m ruff format --check --no-cache").run()?;
     cmd!(sh, "{python} -m ruff check --no-cache").run()?;
     cmd!(sh, "{python} -m mypy --cache-dir {cache}").run()?;
-    Ok(cmd!(sh, "{python} -m unittest --verbose").env("STONE_HOST", stone).env("ROUNDSTONE", app).run()?)
+    Ok(cmd!(sh, "{python} -m unittest --verbose").envs(programs).run()?)
 }
 
 /// A Python with the pinned packages.

@@ -13,7 +13,7 @@ from .radio import Radio, RadioError
 from .waiting import Watched
 
 Json = dict[str, Any]
-ACK = 0x03
+ACK, WELCOME = 0x03, 0x81
 PIN = "2468"
 
 
@@ -22,8 +22,11 @@ class Tablet(Watched):
         super().__init__()
         self.radio = radio
         self.screen: Json = {}
-        self._data = data
+        self.data = data
+        # How often a stone has answered its hello.
+        self.greetings = 0
         self._answers = 0
+        self._refusal: str | None = None
         self._operations = 0
         self._under_way: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
@@ -35,7 +38,7 @@ class Tablet(Watched):
         return f"the tablet, at {self.screen}"
 
     async def start(self, seed: int) -> None:
-        arguments = ["play", "--json", "--radio", "--seed", str(seed), "--data", str(self._data)]
+        arguments = ["play", "--json", "--radio", "--seed", str(seed), "--data", str(self.data)]
         self._process = await asyncio.create_subprocess_exec(
             os.environ["ROUNDSTONE"], *arguments, stdin=asyncio.subprocess.PIPE, stdout=asyncio.subprocess.PIPE
         )
@@ -64,7 +67,7 @@ class Tablet(Watched):
     async def tap(self, *controls: str) -> None:
         for control in controls:
             await self._ask(control)
-            assert control.split("=")[0] not in self.screen.get("error", ""), self
+            assert not self._refusal, self
 
     async def open_stone_page(self) -> None:
         await self.tap("settings", f"pin={PIN}")
@@ -120,7 +123,8 @@ class Tablet(Watched):
                     self._under_way = asyncio.create_task(self._answer(operation))
                 case screen:
                     self.screen = screen
-                    self._answers += screen["asked"]
+                    if screen["asked"]:
+                        self._answers, self._refusal = self._answers + 1, screen.get("error")
             self.changed()
 
     def _abandon(self) -> None:
@@ -133,6 +137,11 @@ class Tablet(Watched):
         self._abandon()
         self._closing = asyncio.create_task(self.radio.close())
         return self._closing
+
+    def _received(self, frame: bytes) -> None:
+        self._report("received", bytes=list(frame))
+        self.greetings += frame[0] == WELCOME
+        self.changed()
 
     def _dropped(self, fault: str) -> None:
         self._abandon()
@@ -166,7 +175,7 @@ class Tablet(Watched):
             case {"op": "secure", "characteristic": uuid, "pair": pair}:
                 await radio.secure(uuid, pair)
             case {"op": "subscribe", "characteristic": uuid}:
-                await radio.characteristic(uuid).subscribe(lambda frame: self._report("received", bytes=list(frame)))
+                await radio.characteristic(uuid).subscribe(self._received)
             case {"op": "write", "characteristic": uuid, "bytes": frame}:
                 await radio.characteristic(uuid).write_value(bytes(frame), with_response=True)
                 if frame[0] == ACK:
