@@ -16,6 +16,8 @@ FANFARE = [523, 523, 784, 659, 784, 1047]
 class Quest(Case):
     async def touch(self, tablet: Tablet, field: str) -> None:
         self.assertTrue(await tablet.takes(self.stone.touch(field)), tablet)
+        # A child hears the signals out. Too many at once would crowd each other from the stone's queue.
+        await self.stone.wait(2)
 
     async def cut_power(self, tablet: Tablet) -> None:
         """The game stays where it was, and the stone rejoins it."""
@@ -36,6 +38,8 @@ class Quest(Case):
         self.assertTrue(await tablet.takes(stone.press("a")))
         self.assertNotIn("skip", tablet.controls)
 
+        await stone.wait(2)
+        stone.tones.clear()
         touched: Counter[str] = Counter()
         async with adviser(tablet.data) as advise:
             for step in range(MOST_STEPS):

@@ -58,7 +58,8 @@ impl Toolchain {
         if tools::on_path("clang").is_none() {
             tools::apt(sh, &["clang"])?;
         }
-        let cargo = self.cargo(sh, verb).args(["--locked", "--release", "--package=stone-microbit", "--target", TARGET]);
+        let cargo =
+            self.cargo(sh, verb).args(["--locked", "--release", "--package=stone-microbit", "--target", TARGET]);
         Ok(if self.builds_core { cargo.arg("-Zbuild-std=core").env("RUSTC_BOOTSTRAP", "1") } else { cargo })
     }
 }
@@ -82,7 +83,9 @@ pub(crate) fn build(sh: &Shell) -> Result<()> {
 pub(crate) fn test(sh: &Shell) -> Result<()> {
     const STRICT: [&str; 3] = ["--", "-D", "warnings"];
     let rust = Toolchain::find(sh)?;
-    rust.cargo(sh, "fmt").args(["--check", "-p", "stone-firmware", "-p", "stone-host", "-p", "stone-microbit"]).run()?;
+    rust.cargo(sh, "fmt")
+        .args(["--check", "-p", "stone-firmware", "-p", "stone-host", "-p", "stone-microbit"])
+        .run()?;
     rust.cargo(sh, "clippy").args(["--locked", "--all-targets"]).args(STRICT).run()?;
     rust.cargo(sh, "test").arg("--locked").run()?;
     rust.for_board(sh, "clippy")?.args(STRICT).run()?;

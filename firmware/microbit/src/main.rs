@@ -11,7 +11,6 @@ use core::ops::Range;
 
 use cortex_m::peripheral::SCB;
 use embassy_executor::Spawner;
-use embassy_futures::select::{Either, select};
 use embassy_nrf::gpio::{Flex, Input, Level, Output, OutputDrive, Pull};
 use embassy_nrf::interrupt::{self, InterruptExt, Priority};
 use embassy_nrf::pwm::{SimpleConfig, SimplePwm};
@@ -49,7 +48,7 @@ bind_interrupts!(struct Irqs {
 });
 
 #[embassy_executor::main]
-async fn main(_spawner: Spawner) {
+async fn main(spawner: Spawner) {
     static MPSL: StaticCell<MultiprotocolServiceLayer> = StaticCell::new();
     static TIMESLOTS: StaticCell<SessionMem<1>> = StaticCell::new();
 
@@ -91,6 +90,8 @@ async fn main(_spawner: Spawner) {
     let mpsl = MultiprotocolServiceLayer::with_timeslots(timers, Irqs, CLOCK, TIMESLOTS.init(SessionMem::new()));
     let Ok(mpsl) = mpsl else { SCB::sys_reset() };
     let mpsl = &*MPSL.init(mpsl);
+    let Ok(task) = share_the_radio(mpsl) else { SCB::sys_reset() };
+    spawner.spawn(task);
     let channels = nrf_sdc::Peripherals::new(
         p.PPI_CH17, p.PPI_CH18, p.PPI_CH20, p.PPI_CH21, p.PPI_CH22, p.PPI_CH23, p.PPI_CH24, p.PPI_CH25, p.PPI_CH26,
         p.PPI_CH27, p.PPI_CH28, p.PPI_CH29,
@@ -104,10 +105,16 @@ async fn main(_spawner: Spawner) {
     let Ok(radio) = radio else { SCB::sys_reset() };
 
     let stone = stone_firmware::run(&mut board, radio, (Flash::take(mpsl, p.NVMC), BOND_PAGES), identity);
-    if let Either::First(Ok(())) = select(stone, mpsl.run()).await {
+    if stone.await.is_ok() {
         board.switch_off().await;
     }
     SCB::sys_reset()
+}
+
+/// Nordic's scheduler, which fits writes to flash between the radio's events.
+#[embassy_executor::task]
+async fn share_the_radio(mpsl: &'static MultiprotocolServiceLayer<'static>) -> ! {
+    mpsl.run().await
 }
 
 type AnyPeri = embassy_nrf::Peri<'static, embassy_nrf::gpio::AnyPin>;

@@ -82,8 +82,11 @@ pub(crate) fn face(face: Face, elapsed: Millis) -> Picture {
 /// A key, then the six digits one by one, each followed by a blink so that a double digit reads as two.
 pub(crate) fn passkey(passkey: u32, elapsed: Millis) -> Picture {
     const EACH: Millis = 900;
-    let [a, b, c, d, e, f] = [100_000, 10_000, 1_000, 100, 10, 1].map(|place| WIDE[(passkey / place % 10) as usize]);
-    if elapsed % EACH < 720 { cycle([KEY, a, b, c, d, e, f], EACH, elapsed) } else { BLANK }
+    let mut frames = [KEY; 7];
+    for (frame, place) in frames[1..].iter_mut().zip([100_000, 10_000, 1_000, 100, 10, 1]) {
+        *frame = WIDE[(passkey / place % 10) as usize];
+    }
+    if elapsed % EACH < 720 { cycle(frames, EACH, elapsed) } else { BLANK }
 }
 
 /// The choice that a long touch on the logo would make. `docs/stone-panel.svg` has the same pictures.

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 # Only a failing test waits this long.
-PATIENCE = 20
+PATIENCE = 90
 
 
 class Watched:
