@@ -1,0 +1,63 @@
+# Model-translated from the English. No native speaker has reviewed it.
+
+race-lesson-welcome = Welkom, ridders! Volg de stenen helemaal tot aan mijn kasteel. Wie er het eerst is, wordt Ridder van de Ronde Getallen!
+race-lesson-guess = Je gooit zo met twee dobbelstenen. Wordt het { $card } of meer? Tik op de pluskroon. { $card } of minder? Tik op de minkroon. Raad je goed, dan mag je vooruit!
+race-lesson-miss = Raad je verkeerd, dan blijf je staan. Geeft niks! Dat overkomt elke ridder.
+race-lesson-pebbles = Een kring van kiezels! Dan krijg je een som. Tik op het antwoord en dan op het groene vinkje. Is het goed, dan spring je naar de volgende kring.
+race-lesson-guard = Wachters houden elke ridder tegen, hoe hoog je ook gooit. Los de som van de wachter op en de slagboom gaat omhoog.
+race-lesson-setback = Bij een fout antwoord ga je één kring terug. Dat haal je zo weer in!
+
+race-round = Het nieuwe getal is { $card }.
+race-number-card = Getalkaart: { $card }
+race-die = Dobbelsteen: { $pips }
+race-odds = Van de 100 worpen zijn er { $minus } hoogstens { $card }, en { $plus } zijn minstens { $card }.
+race-crown-plus = { $card } of meer
+race-crown-minus = { $card } of minder
+race-throw-key = Gooi
+race-guess =
+    { $who ->
+        [computer] { $name } kiest een kroon.
+       *[child] { $name }, gooi jij { $card } of minder, of { $card } of meer?
+    }
+race-crown-set =
+    { $crown ->
+        [plus] { $name } raadt { $card } of meer.
+       *[minus] { $name } raadt { $card } of minder.
+    }
+race-throw =
+    { $who ->
+        [computer] { $name } heeft
+       *[child] Gooi maar, { $name }! Je hebt
+    } { $crown ->
+        [plus] { $card } of meer nodig.
+       *[minus] { $card } of minder nodig.
+    }
+race-tumble = Rammel, rammel…
+race-hit = { $first } + { $second } = { $total }. Goed geraden!
+race-miss = { $first } + { $second } = { $total }. Deze keer niet.
+race-on = { $name } springt naar { $square }.
+race-to-guard = { $name } komt bij de wachter op { $square }.
+race-back = { $name } springt terug naar { $square }.
+race-back-to-village = { $name } springt terug naar het dorp.
+race-knight =
+    { $square ->
+        [0] { $name } is in het dorp.
+       *[other] { $name } staat op { $square }.
+    }{ $crown ->
+        [plus] { " " }Pluskroon.
+        [minus] { " " }Minkroon.
+       *[none] { "" }
+    }{ $first ->
+        [yes] { " " }Eerste Ridder.
+       *[no] { "" }
+    }
+
+race-sum = Een som voor { $name }!
+race-second-chance = Een tweede kans, { $name }! Met deze som kun je alleen maar vooruit.
+race-guard-1 = Halt, { $name }! Zonder som komt niemand erdoor.
+race-guard-2 = Niet zo snel, { $name }! Mik jij net zo goed als ik?
+race-guard-3 = Ahoi, { $name }! Mijn kikker en ik hebben een som voor je.
+race-guard-4 = Knap geklommen, { $name }! Laat nu maar zien hoe sterk je in sommen bent.
+race-guard-5 = De koningin wacht, { $name }. Nog één som en de poort gaat open!
+race-won = Goed gedaan, { $name }! Je bent nu Ridder van de Ronde Getallen. Driewerf hoera voor jullie allemaal!
+race-won-by-computer = { $name } was er deze keer het eerst. Dapper gereden! Nog een race?

@@ -1,0 +1,109 @@
+# Model-translated from the English. No native speaker has reviewed it.
+
+## Ways to an answer, said to a child above the steps. The others are with the sum card.
+
+way-count-up = De getallen liggen dicht bij elkaar. Vul aan vanaf het kleinste.
+way-adjust = Neem een rond getal en maak het daarna kloppend.
+way-near-double = Het is een dubbele en nog één erbij.
+way-one-place = Er verandert maar één cijfer.
+way-nothing = Nul verandert niets.
+way-in-parts = Doe het in stukjes en tel die op.
+way-times-zero = Keer nul is altijd nul.
+way-think-times = Denk aan de tafel.
+way-doubling = Elk getal is het dubbele of de helft van het vorige.
+way-worth = Eén fiche is { $worth }
+
+## Tips for a child whose answer fits a misconception. They must fit on a small card.
+
+tip-smaller-from-larger = Draai de cijfers niet om. Wissel een tiental in.
+tip-borrow-no-decrement = Wissel je een tiental in, dan is er één minder.
+tip-zero-instead-of-borrow = Te weinig om eraf te halen? Wissel een tiental in.
+tip-borrow-from-zero = Langs een nul kost ook een honderdtal.
+tip-borrow-stops-at-zero = Geen tiental om te wisselen? Ga in stukjes terug.
+tip-borrow-skips-zero = Sla de nul niet over. Ga in stukjes terug.
+tip-carry-dropped = Tien eenheden zijn een nieuw tiental. Tel dat mee.
+tip-columns-side-by-side = Eén cijfer per plaats. Tien eenheden zijn een tiental.
+tip-columns-misaligned = Eenheden bij eenheden, tientallen bij tientallen.
+tip-off-by-one = Tel de sprongen, niet het getal waar je begint.
+tip-table-neighbour = Dat is de buursom in de tafel.
+tip-wrong-operation = Kijk eerst goed naar het teken.
+tip-times-zero = Nul keer iets is altijd nul.
+tip-digits-reversed = Schrijf eerst de tientallen, dan de eenheden.
+tip-written-as-spoken = Het kleine getal komt op de plaats van de nullen.
+tip-zeros-lost = Tel de nullen goed.
+tip-quotient-zero-missing = Op een lege plaats hoort een nul.
+tip-equals-means-answer = Links en rechts van het isteken is evenveel.
+tip-compares-leading-digits = Het getal met de meeste cijfers is groter.
+tip-sequence-fixed-step = De sprongen veranderen. Zoek naar dubbelen.
+
+## The same misconceptions, as a grown-up reads of them
+
+mistake-smaller-from-larger = Trekt het kleinste cijfer van het grootste af
+mistake-borrow-no-decrement = Wisselt een tiental in, maar haalt het er niet af
+mistake-zero-instead-of-borrow = Schrijft nul in plaats van in te wisselen
+mistake-borrow-from-zero = Maakt van een nul een negen, maar houdt het honderdtal
+mistake-borrow-stops-at-zero = Stopt met inwisselen bij een nul
+mistake-borrow-skips-zero = Slaat de nul over bij het inwisselen
+mistake-carry-dropped = Vergeet het onthouden cijfer
+mistake-columns-side-by-side = Schrijft de kolomtotalen naast elkaar
+mistake-columns-misaligned = Zet getallen links onder elkaar
+mistake-off-by-one = Telt er één te weinig of te veel
+mistake-table-neighbour = Geeft het antwoord van een buursom in de tafel
+mistake-wrong-operation = Gebruikt de verkeerde bewerking
+mistake-times-zero = Denkt dat keer nul niets verandert
+mistake-digits-reversed = Verwisselt tientallen en eenheden
+mistake-written-as-spoken = Schrijft een getal zoals je het uitspreekt
+mistake-zeros-lost = Raakt nullen kwijt bij ronde getallen
+mistake-quotient-zero-missing = Laat bij het delen een nul weg
+mistake-equals-means-answer = Leest het isgelijkteken als “het antwoord is”
+mistake-compares-leading-digits = Vergelijkt getallen op hun eerste cijfers
+mistake-sequence-fixed-step = Verwacht in elke rij gelijke sprongen
+
+mistakes-title = Terugkerende fouten
+mistakes-group = { $mistake }: { $names }. Op { $sum } was het antwoord bijvoorbeeld { $given }.
+suggestions-title = Tijd voor een ander symbool?
+suggestions-child = { $name } staat op { $from }, maar { $to } zou beter passen.
+suggestion = Mathiculus raadt aan: { $level }
+details-ceiling = Mathiculus kiest getallen tot
+
+## The training ground
+
+training-name = Oefenveld
+training-welcome = Elk goed antwoord is een steen voor je kasteel.
+training-start = Oefenen
+training-timer = Met klok
+training-castle = Je kasteel heeft { $built } van de { $parts } delen.
+training-stones = Stenen: { $stones }
+training-ask = Hier is je som.
+training-progress = { $percent }% van deze oefening is klaar.
+training-done =
+    { $stones ->
+        [0] Goed geoefend! Volgende keer komen er stenen.
+        [one] Je hebt één steen verdiend!
+       *[other] Je hebt { $stones } stenen verdiend!
+    }
+check-name = Tafeltoets
+check-intro =
+    { $clock ->
+        [on] Eerst { $practice } oefenvragen, dan { $questions } die meetellen. Je hebt { $seconds } seconden per vraag.
+       *[off] Eerst { $practice } oefenvragen, dan { $questions } die meetellen. Neem alle tijd.
+    }
+check-start = Start
+check-practice = Oefenvraag { $number } van { $count }
+check-question = Vraag { $number } van { $count }
+check-ready = Dat was het oefenen. Klaar voor de echte vragen?
+check-pause = Daar komt de volgende.
+check-done = Je had er { $right } van de { $count } goed.
+check-learn = Om nog te oefenen:
+
+## `roundstone diagnose`
+
+cli-diagnose-right = Dat klopt.
+cli-diagnose-wrong = Het antwoord is { $answer }, niet { $given }.
+cli-diagnose-fits = Dit past bij: { $mistake } ({ $id })
+cli-diagnose-none = Het past bij geen enkele denkfout die Mathiculus kent.
+cli-diagnose-bad-sum = “{ $text }” is geen som zoals "52 - 28", "8 + ? = 12", "98 ? 102" of "3 6 9 ?"
+cli-diagnose-too-large = een getal in “{ $text }” is te groot
+cli-diagnose-no-answer = “{ $text }” heeft niet precies één geheel antwoord van nul of meer
+cli-diagnose-bad-number = het antwoord op deze som is een geheel getal, niet “{ $text }”
+cli-diagnose-bad-sign = het antwoord op deze som is <, = of >, niet “{ $text }”
