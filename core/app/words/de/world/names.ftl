@@ -1,11 +1,13 @@
 # Model-translated from the English.
 
 ## Places
+## quest.ftl picks prepositions by these names, and takes any that it does not list for feminine.
+## Fluent can select only on one word without umlauts, so every name that is not feminine must be such a word.
 
-place-black-castle = Schwarze Burg
+place-black-castle = Schwarzburg
 place-cave = Höhle
 place-tower = Turm
-place-tumuli = Hügelgräber
+place-tumuli = Keltengrab
 place-forest = Wald
 place-stone-circle = Steinkreis
 place-bridge = Brücke

@@ -85,3 +85,15 @@ roads-north-cake-dent = Du hast ihn gestoppt! Natürlich fehlt kein Krümel. Abe
 roads-north-cake-party = Essen, in das man beißen kann! Das hatten sie noch nie. Ein dreifaches Hoch auf mein Hörnchen!
 roads-north-cake-climb = Als Klettergerüst? Na so was, sie lieben es! Das hält Jahrhunderte.
 roads-north-cake-sword = Er hat dein Schwert verbogen. Ja, meine Kuchen sind schön fest.
+
+roads-north-pendragon-wish-wish = Ist das ein echter Pendragon? Wenn du mir einen gibst, erzähle ich das allen, die ich treffe. Und ich treffe ganz viele.
+roads-north-pendragon-wish-mine = Meiner? Für immer? Alle mal herschauen, was ich bekommen habe! Hier, such dir eine Ware aus meiner Schatzsocke aus.
+roads-north-pendragon-wish-look = Ich durfte ihn halten! Diese Hand wasche ich nie wieder. Hatte ich sowieso nicht vor.
+roads-north-pendragon-wish-draw = Schon gut. Dann male ich mir mit Marmelade einen auf den Schild.
+
+roads-north-false-abbot-abbot = Gib mir einen Pendragon, denn ich bin der Abt! Ich war schon immer grün. Gehst du einfach vorbei, wackle ich vor Wut.
+roads-north-false-abbot-fooled = Hihi! Wir sind drei Kobolde im Bademantel! Nimm ein Butterbrot, du Schlafmütze.
+roads-north-false-abbot-bless = Sei gesegnet und so weiter. Hört auf zu kichern da unten, Knie.
+roads-north-false-abbot-topple = Komm zurück! Mehr nach links, Jungs! Nein, mein Links! Rums. Jetzt sehen alle, dass wir drei Kobolde im Bademantel sind.
+roads-north-false-abbot-three = Au! Au! Au! Na gut, wir sind drei Kobolde im Bademantel. Wir tun es nie wieder.
+roads-north-false-abbot-scatter = Daneben! Mein Oberteil ist nach links, meine Mitte nach rechts, und meine Beine sind zwischen deinen durch.

@@ -44,7 +44,7 @@ smithy-armour-worse = Ohne Rüstung ist sie noch schlimmer, was?
 smithy-armour-trough = Ab in den Wassertrog! Na, so kühlen wir hier alles ab.
 
 smithy-polish-dents = Wer hat die Rüstung gemacht, ein Eichhörnchen? Steh still. Klopf, klopf, wisch. So. Jetzt gucken die Leute aus dem richtigen Grund.
-smithy-polish-bare = Keine Rüstung? Du erkältest dich noch. Die gibt es auf der Schwarzen Burg. Nimm diesen Schild, und widersprich Älteren nicht.
+smithy-polish-bare = Keine Rüstung? Du erkältest dich noch. Die gibt es auf der Schwarzburg. Nimm diesen Schild, und widersprich Älteren nicht.
 smithy-polish-deal = Und für ein altes Schwert zum Einschmelzen gebe ich dir einen Schild und Proviant.
 
 smithy-star-fell = Heute Nacht ist ein Stern auf die Ruine gefallen. Aus Sterneneisen könnte ich das beste Schwert der Welt machen. Bist du so lieb und holst ihn?

@@ -1,0 +1,368 @@
+# Model-translated from the English.
+# A preposition is picked by the place's name in world/names.ftl. The names not listed are feminine.
+
+## Buttons. They are small, so each is a word or two.
+
+quest-explore = Erkunden
+quest-rest = Nichts tun
+quest-friendship = Freundschaft
+quest-fight = Kampf
+quest-retreat = Rückzug
+quest-ignore = Ignorieren
+quest-give = Geben
+quest-buy = Kaufen
+quest-tough = Harter Kampf
+quest-sum = Rechnen
+quest-accept = Ja, gern
+quest-decline = Nein, danke
+quest-end-turn = Zug fertig
+quest-buy-pendragon = Pendragon
+quest-buy-turn = Extrazug
+quest-potion = Trank
+quest-bag = Mehr
+quest-jump = Fliegen
+quest-cash = Einlösen
+quest-trade = Tauschen
+quest-offer = Anbieten
+quest-count-turns = Freizug
+quest-lesson = Die Klänge
+quest-skip = Auslassen
+quest-draw-sword = Zieh das Schwert!
+quest-i-am = Ich bin { $name }
+
+## What a screen reader says
+
+quest-costs = { $deed }: kostet { $price }
+quest-with-odds = { $deed } (Chance: { $odds } von 10)
+quest-sum-odds = Eine Aufgabe rechnen, für bessere Chancen
+quest-sum-price = Eine Aufgabe rechnen, für einen niedrigeren Preis
+quest-potion-on = Deinen Trank gegen { $name } einsetzen. { $effect }
+quest-trade-with = Mit { $name } tauschen
+quest-fame-key = Den Stein nach deinem Ruhm fragen
+quest-peek = Gedrückt halten, um in deine Karten zu schauen
+quest-your-cards = Du hast { $cards }. Halte gedrückt, um die Karten und die Preise zu sehen.
+quest-says = { $character }: { $text }
+quest-goal = Ruhm: { $fame } von { $needed }. Ausrüstung: { $owned } von { $kinds }.
+quest-knight = { $name }. Ort: { $place }. Ruhm: { $fame }. Karten: { $cards }. Pendragons: { $pendragons }. Ausrüstung: { $equipment }.
+mark-race = Merlins Preis: { $place }, Entfernung { $roads }.
+mark-story = Deine Geschichte: { $place }, Entfernung { $roads }.
+mark-armour = Rüstung: { $place }, Entfernung { $roads }.
+mark-horse = Pferd: { $place }, Entfernung { $roads }.
+mark-lance = Lanze: { $place }, Entfernung { $roads }.
+mark-abbey = Ruhm für Pendragons: { $place }, Entfernung { $roads }.
+mark-sword = Das Schwert: { $place }, Entfernung { $roads }.
+
+## Cards and tokens. Counts are in the accusative, so every sentence that takes them must be too.
+
+equipment-armour = Rüstung
+equipment-horse = Pferd
+equipment-lance = Lanze
+list-none = nichts
+list-and = { $first } und { $last }
+count-shield =
+    { $count ->
+        [one] einen Schild
+       *[other] { $count } Schilde
+    }
+count-sword =
+    { $count ->
+        [one] ein Schwert
+       *[other] { $count } Schwerter
+    }
+count-supplies =
+    { $count ->
+        [one] einmal Proviant
+       *[other] { $count } Mal Proviant
+    }
+count-crown =
+    { $count ->
+        [one] eine beliebige Ware
+       *[other] { $count } beliebige Waren
+    }
+count-pendragon =
+    { $count ->
+        [one] einen Pendragon
+       *[other] { $count } Pendragons
+    }
+cards-worth = { $card }, zählt für { $goods }
+cards-chosen = { $card }. Gewählt: { $count }
+cards-held = { $card }. Karten: { $count }
+cards-you-give = Du gibst
+cards-you-get = Du bekommst
+potion-takes-pendragon = Nimmt einen Pendragon weg.
+potion-takes-card = Nimmt eine zufällige Karte weg.
+potion-takes-two = Nimmt zwei Karten weg.
+potion-takes-three = Nimmt drei Waren weg.
+
+## What Merlin asks
+
+ask-move = Wohin, { $name }?
+ask-explore-here = Hier wartet etwas auf dich, { $name }. Erkunde den Ort!
+ask-act = { $place }: Willst du den Ort erkunden? Wenn du nichts tust, darfst du vielleicht weiterreiten.
+ask-react = Was tust du, { $name }?
+ask-turn-end = Willst du noch etwas kaufen, bevor dein Zug endet?
+ask-bag = Was möchtest du noch tun?
+ask-jump = Für drei Schilde fliegst du, wohin du willst. Wähle einen Ort!
+ask-cash = Welche Karte willst du gegen ihre Waren einlösen?
+ask-giving = Tippe auf die Karten, die du { $name } geben willst.
+ask-wanting = Tippe auf die Karten, die du von { $name } haben willst.
+ask-go-back = Wähle einen Weg zurück.
+ask-swap = Tauschst du { $give } gegen { $get }?
+ask-trade = { $name } bietet dir { $get } für { $give }.
+ask-hand-over = Gib das Tablet an { $name } weiter. Alle anderen: nicht gucken!
+ask-computer = { $name } überlegt.
+ask-sum-odds = Rechne richtig, dann kämpfst du besser!
+ask-sum-price = Rechne richtig, dann wird es billiger!
+ask-sword = Der Stein leuchtet, { $name }. Zieh!
+ask-take =
+    { $left ->
+        [one] Such dir eine Karte aus.
+       *[other] Such dir { $left } Karten aus, eine nach der anderen.
+    }
+ask-pay =
+    { $left ->
+        [one] Welche Karte gibst du ab?
+       *[other] Gib { $left } Karten ab, eine nach der anderen.
+    }
+ask-surrender =
+    { $left ->
+        [one] Der Trank nimmt dir eine Karte weg. Wähle, welche.
+       *[other] Der Trank nimmt dir { $left } Karten weg. Wähle, welche.
+    }
+ask-discard =
+    { $left ->
+        [one] Deine Tasche ist zu voll. Leg eine Karte zurück.
+       *[other] Deine Tasche ist zu voll. Leg { $left } Karten zurück.
+    }
+tip-sword = Du bist bereit! Das Schwert wartet im { $place }.
+tip-castle = Du hast genug, um auf der { $place } einzukaufen.
+tip-abbey = Für Pendragons gibt es im { $place } Ruhm.
+tip-story =
+    Deine Geschichte geht { $place ->
+        [Turm] im
+        [Keltengrab] am
+        [Wald] im
+        [Steinkreis] im
+        [Markt] auf dem
+        [Turnier] beim
+        [Kloster] im
+        [Gasthaus] im
+        [Hafen] am
+        [Sumpf] im
+        [Bauernhof] auf dem
+        [Stein] am
+        [See] am
+       *[feminine] bei der
+    } { $place } weiter.
+tip-race =
+    Ich habe { $place ->
+        [Turm] im
+        [Keltengrab] am
+        [Wald] im
+        [Steinkreis] im
+        [Markt] auf dem
+        [Turnier] beim
+        [Kloster] im
+        [Gasthaus] im
+        [Hafen] am
+        [Sumpf] im
+        [Bauernhof] auf dem
+        [Stein] am
+        [See] am
+       *[feminine] bei der
+    } { $place } einen Preis versteckt.
+
+## The error tone
+
+refused-action-due = Erst erkunden oder nichts tun.
+refused-reaction-due = Jemand wartet auf deine Antwort.
+refused-no-road = Von hier führt kein Weg dorthin.
+refused-cannot-pay = Dafür hast du nicht genug.
+refused-nothing-to-give = Niemand hat dich um etwas gebeten.
+refused-empty-offer = Zum Tauschen braucht es mindestens eine Karte.
+refused-not-now = Das geht gerade nicht. Versuch etwas anderes.
+
+## What happens
+
+news-again = { $name } ist noch mal dran.
+news-rides =
+    { $name } reitet { $place ->
+        [Turm] zum
+        [Keltengrab] zum
+        [Wald] zum
+        [Steinkreis] zum
+        [Markt] zum
+        [Turnier] zum
+        [Kloster] zum
+        [Gasthaus] zum
+        [Hafen] zum
+        [Sumpf] zum
+        [Bauernhof] zum
+        [Stein] zum
+        [See] zum
+       *[feminine] zur
+    } { $place }.
+news-flies =
+    { $name } fliegt { $place ->
+        [Turm] zum
+        [Keltengrab] zum
+        [Wald] zum
+        [Steinkreis] zum
+        [Markt] zum
+        [Turnier] zum
+        [Kloster] zum
+        [Gasthaus] zum
+        [Hafen] zum
+        [Sumpf] zum
+        [Bauernhof] zum
+        [Stein] zum
+        [See] zum
+       *[feminine] zur
+    } { $place }.
+news-is-sent =
+    { $name } wird { $place ->
+        [Turm] zum
+        [Keltengrab] zum
+        [Wald] zum
+        [Steinkreis] zum
+        [Markt] zum
+        [Turnier] zum
+        [Kloster] zum
+        [Gasthaus] zum
+        [Hafen] zum
+        [Sumpf] zum
+        [Bauernhof] zum
+        [Stein] zum
+        [See] zum
+       *[feminine] zur
+    } { $place } geschickt.
+news-retreats =
+    { $name } eilt zurück { $place ->
+        [Turm] zum
+        [Keltengrab] zum
+        [Wald] zum
+        [Steinkreis] zum
+        [Markt] zum
+        [Turnier] zum
+        [Kloster] zum
+        [Gasthaus] zum
+        [Hafen] zum
+        [Sumpf] zum
+        [Bauernhof] zum
+        [Stein] zum
+        [See] zum
+       *[feminine] zur
+    } { $place }.
+news-meets = { $name } trifft jemanden: { $character }.
+news-friendship = { $name } bietet Freundschaft an.
+news-fight = { $name } kämpft.
+news-retreat = { $name } zieht sich zurück.
+news-ignore = { $name } achtet nicht darauf.
+news-give = { $name } gibt, was gebraucht wird.
+news-fight-won = Die Chance war { $odds } von 10, und { $name } gewinnt!
+news-fight-lost = Die Chance war { $odds } von 10, aber { $name } verliert.
+news-order-1 =
+    Die 1 blinkt: Geh { $place ->
+        [Turm] zum
+        [Keltengrab] zum
+        [Wald] zum
+        [Steinkreis] zum
+        [Markt] zum
+        [Turnier] zum
+        [Kloster] zum
+        [Gasthaus] zum
+        [Hafen] zum
+        [Sumpf] zum
+        [Bauernhof] zum
+        [Stein] zum
+        [See] zum
+       *[feminine] zur
+    } { $place }!
+news-order-2 = Die 2 blinkt: Geh zurück!
+news-order-3 = Die 3 blinkt: Nimm eine Ware!
+news-order-4 = Die 4 blinkt: Gib eine Ware ab!
+news-order-5 = Die 5 blinkt: Gib zwei Waren ab!
+news-fame-up =
+    { $change ->
+        [one] { $name } gewinnt einen Ruhmespunkt. Neuer Stand: { $fame }.
+       *[other] { $name } gewinnt { $change } Ruhmespunkte. Neuer Stand: { $fame }.
+    }
+news-fame-down =
+    { $change ->
+        [one] { $name } verliert einen Ruhmespunkt. Neuer Stand: { $fame }.
+       *[other] { $name } verliert { $change } Ruhmespunkte. Neuer Stand: { $fame }.
+    }
+news-gets = { $name } bekommt { $cards }.
+news-gives = { $name } gibt { $cards } ab.
+news-gets-unseen =
+    { $count ->
+        [one] { $name } bekommt eine Karte.
+       *[other] { $name } bekommt { $count } Karten.
+    }
+news-gives-unseen =
+    { $count ->
+        [one] { $name } gibt eine Karte ab.
+       *[other] { $name } gibt { $count } Karten ab.
+    }
+news-nothing = { $name } hat nichts davon und verliert darum nichts.
+news-pendragons-got = { $name } bekommt { count-pendragon }.
+news-pendragons-given = { $name } überreicht { count-pendragon }.
+news-armour = { $name } hat eine glänzende Rüstung!
+news-horse = { $name } hat ein Pferd!
+news-lance = { $name } hat eine Lanze!
+news-story =
+    Diese Geschichte geht { $place ->
+        [Turm] im
+        [Keltengrab] am
+        [Wald] im
+        [Steinkreis] im
+        [Markt] auf dem
+        [Turnier] beim
+        [Kloster] im
+        [Gasthaus] im
+        [Hafen] am
+        [Sumpf] im
+        [Bauernhof] auf dem
+        [Stein] am
+        [See] am
+       *[feminine] bei der
+    } { $place } weiter.
+news-race =
+    Merlin hat { $place ->
+        [Turm] im
+        [Keltengrab] am
+        [Wald] im
+        [Steinkreis] im
+        [Markt] auf dem
+        [Turnier] beim
+        [Kloster] im
+        [Gasthaus] im
+        [Hafen] am
+        [Sumpf] im
+        [Bauernhof] auf dem
+        [Stein] am
+        [See] am
+       *[feminine] bei der
+    } { $place } einen Preis versteckt.
+news-potion = { $name } setzt einen Trank gegen { $victim } ein!
+news-traded = { $name } ist mit dem Tausch einverstanden.
+news-declined = { $name } sagt: Nein, danke.
+news-sum-right = { $name } löst die Zauberaufgabe.
+news-sum-wrong = { $name } liegt bei der Zauberaufgabe daneben.
+news-bird = Alles ist ruhig. Der Zug geht weiter.
+news-chime = Die Glocke beendet den Zug.
+signal-fame-up = Die steigende Harfe
+signal-fame-down = Die fallende Harfe
+signal-drum = Der Trommelwirbel
+signal-bird = Der Vogelruf
+signal-chime = Die Glocke
+signal-error = Der Fehlerton
+
+quest-fame =
+    { $fame ->
+        [one] { $name } hat einen Ruhmespunkt.
+       *[other] { $name } hat { $fame } Ruhmespunkte.
+    }
+quest-won = Lang lebe { $name }!
+quest-new-best = Du hast { $turns } Züge gebraucht. Das ist dein Rekord!
+quest-old-best = Du hast { $turns } Züge gebraucht. Dein Rekord ist { $best }.

@@ -1,0 +1,63 @@
+# Model-translated from the English.
+
+race-lesson-welcome = Willkommen, ihr Ritterinnen und Ritter! Folgt den Steinen bis hinauf zu meiner Burg. Wer zuerst hier ist, kommt in meine Zahlenrunde!
+race-lesson-guess = Gleich wirfst du zwei Würfel. Werden es { $card } oder mehr? Tippe auf die Plus-Krone. { $card } oder weniger? Tippe auf die Minus-Krone. Rätst du richtig, darfst du ziehen!
+race-lesson-miss = Wer falsch rät, bleibt stehen. Macht nichts! Das passiert allen mal.
+race-lesson-pebbles = Ein Ring aus Kieseln! Hier wird gerechnet. Tippe die Antwort und dann den grünen Haken. Stimmt sie, hüpfst du zum nächsten Ring.
+race-lesson-guard = Die Wachen halten alle an, egal wie hoch der Wurf ist. Löse die Aufgabe, dann geht die Schranke hoch.
+race-lesson-setback = Bei einer falschen Antwort geht es einen Ring zurück. Das holst du schnell wieder auf!
+
+race-round = Die neue Zahl ist { $card }.
+race-number-card = Zahlenkarte: { $card }
+race-die = Würfel: { $pips }
+race-odds = Von 100 Würfen ergeben { $minus } höchstens { $card }, und { $plus } ergeben mindestens { $card }.
+race-crown-plus = { $card } oder mehr
+race-crown-minus = { $card } oder weniger
+race-throw-key = Würfeln
+race-guess =
+    { $who ->
+        [computer] { $name } wählt eine Krone.
+       *[child] { $name }, würfelst du { $card } oder weniger, oder { $card } oder mehr?
+    }
+race-crown-set =
+    { $crown ->
+        [plus] { $name } tippt auf { $card } oder mehr.
+       *[minus] { $name } tippt auf { $card } oder weniger.
+    }
+race-throw =
+    { $who ->
+        [computer] { $name } braucht
+       *[child] Würfle, { $name }! Du brauchst
+    } { $crown ->
+        [plus] { $card } oder mehr.
+       *[minus] { $card } oder weniger.
+    }
+race-tumble = Klacker, klacker…
+race-hit = { $first } + { $second } = { $total }. Gut geraten!
+race-miss = { $first } + { $second } = { $total }. Diesmal nicht.
+race-on = { $name } hüpft auf Feld { $square }.
+race-to-guard = { $name } trifft die Wache auf Feld { $square }.
+race-back = { $name } hüpft zurück auf Feld { $square }.
+race-back-to-village = { $name } hüpft zurück ins Dorf.
+race-knight =
+    { $square ->
+        [0] { $name } ist im Dorf.
+       *[other] { $name } steht auf Feld { $square }.
+    }{ $crown ->
+        [plus] { " " }Plus-Krone.
+        [minus] { " " }Minus-Krone.
+       *[none] { "" }
+    }{ $first ->
+        [yes] { " " }Beginnt die Runde.
+       *[no] { "" }
+    }
+
+race-sum = Eine Aufgabe für { $name }!
+race-second-chance = Eine zweite Chance, { $name }! Mit dieser Aufgabe kann es nur vorwärts gehen.
+race-guard-1 = Halt, { $name }! Ohne Rechnen kommt hier niemand durch.
+race-guard-2 = Nicht so schnell, { $name }! Triffst du so gut wie ich?
+race-guard-3 = Ahoi, { $name }! Mein Frosch und ich haben eine Aufgabe für dich.
+race-guard-4 = Gut geklettert, { $name }! Nun zeig mir, wie stark du im Rechnen bist.
+race-guard-5 = Die Königin wartet, { $name }. Eine letzte Aufgabe öffnet das Tor!
+race-won = Bravo, { $name }! Jetzt gehörst du zu den Rittern der Zahlenrunde. Ein dreifaches Hoch auf euch alle!
+race-won-by-computer = Diesmal war { $name } zuerst hier. Das war ein tapferer Ritt! Noch ein Rennen?
