@@ -96,7 +96,7 @@ potion-takes-three = Nimmt drei Waren weg.
 
 ## What Merlin asks
 
-ask-move = Wohin, { $name }?
+ask-move = Wohin reitest du, { $name }?
 ask-explore-here = Hier wartet etwas auf dich, { $name }. Erkunde den Ort!
 ask-act = { $place }: Willst du den Ort erkunden? Wenn du nichts tust, darfst du vielleicht weiterreiten.
 ask-react = Was tust du, { $name }?

@@ -1,0 +1,109 @@
+# Model-translated from the English.
+
+## Ways to an answer, said to a child above the steps. The others are with the sum card.
+
+way-count-up = Die Zahlen liegen nah beieinander. Ergänze von der kleineren aus.
+way-adjust = Rechne mit einer glatten Zahl und gleiche dann aus.
+way-near-double = Das ist das Doppelte und eins dazu.
+way-one-place = Nur eine Stelle ändert sich.
+way-nothing = Die Null ändert nichts.
+way-in-parts = Rechne in Teilen und zähle dann zusammen.
+way-times-zero = Mal null ist immer null.
+way-think-times = Denk an die Malaufgabe.
+way-doubling = Jede Zahl ist das Doppelte oder die Hälfte der Zahl davor.
+way-worth = Ein Plättchen zählt { $worth }
+
+## Tips for a child whose answer fits a misconception. They must fit on a small card.
+
+tip-smaller-from-larger = Vertausche die Ziffern nicht. Wechsle einen Zehner.
+tip-borrow-no-decrement = Zehner gewechselt? Dann ist es einer weniger.
+tip-zero-instead-of-borrow = Zu wenig zum Wegnehmen? Wechsle einen Zehner.
+tip-borrow-from-zero = Über die Null hinweg brauchst du auch einen Hunderter.
+tip-borrow-stops-at-zero = Kein Zehner zum Wechseln? Rechne in Schritten zurück.
+tip-borrow-skips-zero = Überspring die Null nicht. Rechne in Schritten zurück.
+tip-carry-dropped = Zehn Einer sind ein neuer Zehner. Zähl ihn mit.
+tip-columns-side-by-side = Pro Stelle eine Ziffer. Zehn Einer sind ein Zehner.
+tip-columns-misaligned = Einer zu Einern, Zehner zu Zehnern.
+tip-off-by-one = Zähl die Sprünge, nicht die Startzahl.
+tip-table-neighbour = Das ist das Ergebnis der Nachbaraufgabe.
+tip-wrong-operation = Schau zuerst genau aufs Rechenzeichen.
+tip-times-zero = Null mal irgendwas ist null.
+tip-digits-reversed = Schreib erst die Zehner, dann die Einer.
+tip-written-as-spoken = Die kleine Zahl kommt an die Stelle der Nullen.
+tip-zeros-lost = Zähl die Nullen gut mit.
+tip-quotient-zero-missing = An eine leere Stelle gehört eine Null.
+tip-equals-means-answer = Links und rechts vom Gleichzeichen ist gleich viel.
+tip-compares-leading-digits = Die Zahl mit mehr Stellen ist größer.
+tip-sequence-fixed-step = Die Schritte ändern sich. Such das Doppelte.
+
+## The same misconceptions, as a grown-up reads of them
+
+mistake-smaller-from-larger = Zieht die kleinere Ziffer von der größeren ab
+mistake-borrow-no-decrement = Entbündelt einen Zehner, zieht ihn aber nicht ab
+mistake-zero-instead-of-borrow = Schreibt null, statt zu entbündeln
+mistake-borrow-from-zero = Macht aus der Null eine Neun, behält aber den Hunderter
+mistake-borrow-stops-at-zero = Bricht das Entbündeln an einer Null ab
+mistake-borrow-skips-zero = Überspringt beim Entbündeln die Null
+mistake-carry-dropped = Vergisst den Übertrag
+mistake-columns-side-by-side = Schreibt die Stellensummen nebeneinander
+mistake-columns-misaligned = Schreibt Zahlen linksbündig untereinander
+mistake-off-by-one = Verzählt sich um eins
+mistake-table-neighbour = Nennt das Ergebnis einer Nachbaraufgabe im Einmaleins
+mistake-wrong-operation = Verwendet die falsche Rechenart
+mistake-times-zero = Meint, mal null ändere nichts
+mistake-digits-reversed = Vertauscht Zehner und Einer (Zahlendreher)
+mistake-written-as-spoken = Schreibt eine Zahl, wie sie gesprochen wird
+mistake-zeros-lost = Verliert Nullen bei glatten Zahlen
+mistake-quotient-zero-missing = Lässt beim Dividieren eine Null aus
+mistake-equals-means-answer = Liest das Gleichheitszeichen als „ergibt“
+mistake-compares-leading-digits = Vergleicht Zahlen nach ihren ersten Ziffern
+mistake-sequence-fixed-step = Erwartet in jeder Zahlenfolge gleiche Schritte
+
+mistakes-title = Wiederkehrende Fehler
+mistakes-group = { $mistake }: { $names }. Zum Beispiel wurde { $sum } mit { $given } beantwortet.
+suggestions-title = Zeit für ein anderes Symbol?
+suggestions-child = { $name } rechnet auf der Stufe „{ $from }“, aber „{ $to }“ würde besser passen.
+suggestion = Mathiculus empfiehlt: { $level }
+details-ceiling = Mathiculus wählt Zahlen bis
+
+## The training ground
+
+training-name = Übungsplatz
+training-welcome = Jede richtige Antwort ist ein Stein für deine Burg.
+training-start = Üben
+training-timer = Mit Uhr
+training-castle = Deine Burg hat { $built } von { $parts } Teilen.
+training-stones = Steine: { $stones }
+training-ask = Hier ist deine Aufgabe.
+training-progress = { $percent } Prozent dieser Übung sind geschafft.
+training-done =
+    { $stones ->
+        [0] Gut geübt! Nächstes Mal gibt es Steine.
+        [one] Du hast einen Stein verdient!
+       *[other] Du hast { $stones } Steine verdient!
+    }
+check-name = Einmaleins-Test
+check-intro =
+    { $clock ->
+        [on] Erst kommen { $practice } Probeaufgaben, dann { $questions }, die zählen. Für jede hast du { $seconds } Sekunden.
+       *[off] Erst kommen { $practice } Probeaufgaben, dann { $questions }, die zählen. Lass dir so viel Zeit, wie du magst.
+    }
+check-start = Los
+check-practice = Probeaufgabe { $number } von { $count }
+check-question = Aufgabe { $number } von { $count }
+check-ready = Das war die Probe. Bereit für die echten Aufgaben?
+check-pause = Gleich kommt die nächste.
+check-done = Du hast { $right } von { $count } richtig.
+check-learn = Das kannst du noch üben:
+
+## `roundstone diagnose`
+
+cli-diagnose-right = Das ist richtig.
+cli-diagnose-wrong = Das Ergebnis ist { $answer }, nicht { $given }.
+cli-diagnose-fits = Dazu passt: { $mistake } ({ $id })
+cli-diagnose-none = Dazu passt keine Fehlvorstellung, die Mathiculus kennt.
+cli-diagnose-bad-sum = „{ $text }“ ist keine Aufgabe wie "52 - 28", "8 + ? = 12", "98 ? 102" oder "3 6 9 ?"
+cli-diagnose-too-large = eine Zahl in „{ $text }“ ist zu groß
+cli-diagnose-no-answer = „{ $text }“ hat nicht genau eine ganzzahlige Lösung ab null
+cli-diagnose-bad-number = die Lösung dieser Aufgabe ist eine ganze Zahl, nicht „{ $text }“
+cli-diagnose-bad-sign = die Lösung dieser Aufgabe ist <, = oder >, nicht „{ $text }“
