@@ -50,6 +50,8 @@ android {
     lint {
         warningsAsErrors = true
         textReport = true
+        // lintDebug reads the same sources.
+        checkReleaseBuilds = false
         // These ask the network what is newest, so their answer changes while the code does not.
         disable += listOf("AndroidGradlePluginVersion", "GradleDependency", "NewerVersionAvailable", "OldTargetApi")
     }

@@ -3,6 +3,7 @@ package org.roundstone.app
 import android.content.Context
 import android.util.Log
 import android.view.HapticFeedbackConstants
+import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.graphics.asImageBitmap
 import androidx.core.graphics.createBitmap
 import org.roundstone.core.Event
@@ -13,8 +14,11 @@ import java.nio.ByteBuffer
 internal const val LOG_TAG = "Roundstone"
 
 /** Effects happen only while the Activity is on screen. At other times the app holds no voice, device or focus. */
-internal class AndroidPlatform(context: Context, private val send: (Event) -> Unit, speaker: () -> SpeakerInterface) :
-    Platform {
+internal open class AndroidPlatform(
+    context: Context,
+    private val send: (Event) -> Unit,
+    speaker: () -> SpeakerInterface,
+) : Platform {
     private val device = DeviceWatcher(context) { send(Event.DeviceChanged(it)) }
     private val speech = Speech(context, device::setVoice)
     private val cues = Cues(context, speaker)
@@ -66,7 +70,7 @@ internal class AndroidPlatform(context: Context, private val send: (Event) -> Un
         files.share(name, mimeType, bytes) { activity?.startActivity(it) }
 
     // Despite its name, ARGB_8888 holds premultiplied bytes in the order R, G, B, A.
-    override fun picture(pixels: ByteArray, width: Int, height: Int) = createBitmap(width, height)
+    override fun picture(pixels: ByteArray, width: Int, height: Int): ImageBitmap = createBitmap(width, height)
         .apply { copyPixelsFromBuffer(ByteBuffer.wrap(pixels)) }
         .asImageBitmap()
         .apply { prepareToDraw() }

@@ -7,6 +7,7 @@ import android.net.Uri
 import android.speech.tts.TextToSpeech
 import android.speech.tts.Voice
 import android.view.accessibility.AccessibilityManager
+import androidx.core.content.FileProvider
 import androidx.core.content.IntentCompat
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
@@ -14,10 +15,9 @@ import org.junit.Assert.assertNotNull
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
 import org.junit.Test
+import org.robolectric.Robolectric
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadows.ShadowTextToSpeech
-import org.roundstone.core.Body
-import org.roundstone.core.PageRow
 import org.roundstone.ui.Step
 import java.util.Locale
 
@@ -98,14 +98,14 @@ abstract class EffectsTest : ActivityTest() {
     fun `a file goes out through the share sheet and comes back through the picker`() {
         val (shared, picker) = shareAndPick()
         assertEquals("content", shared.scheme)
-        assertEquals(emptyList<PageRow.Note>(), newNotesAfterPicking(picker, shared).filter { "fail" in it.text })
+        assertEquals("merged", screenAfterPicking(picker, shared))
     }
 
     @Test
     fun `a picked file that cannot be read is reported`() {
         val (shared, picker) = shareAndPick()
         tablet.app.cacheDir.resolve("shared").deleteRecursively()
-        assertTrue(newNotesAfterPicking(picker, shared).any { it.alert })
+        assertEquals("notice", screenAfterPicking(picker, shared))
     }
 
     private fun beginWithOfflineVoice(): List<Step> {
@@ -128,6 +128,8 @@ abstract class EffectsTest : ActivityTest() {
 
     /** Follows the `files` scenario, and returns the file that it shares and the picker that it opens. */
     private fun shareAndPick(): Pair<Uri, Intent> {
+        // This makes the provider forget the folders of an earlier test.
+        Robolectric.setupContentProvider(FileProvider::class.java, "${tablet.app.packageName}.files")
         val started = mutableMapOf<String?, Intent>()
         fun collect() = generateSequence {
             shadowOf(tablet.app).nextStartedActivity
@@ -145,15 +147,11 @@ abstract class EffectsTest : ActivityTest() {
     }
 
     /** The picker covers the app, as it does on a device. */
-    private fun newNotesAfterPicking(picker: Intent, file: Uri): List<PageRow.Note> {
-        fun notes() = (fingers.screen.body as Body.Form).page.sections.flatMap {
-            it.rows
-        }.filterIsInstance<PageRow.Note>()
-        val before = notes().toSet()
+    private fun screenAfterPicking(picker: Intent, file: Uri): String {
         tablet.controller.pause().stop()
         shadowOf(tablet.activity).receiveResult(picker, Activity.RESULT_OK, Intent().setData(file))
         tablet.controller.restart().resume()
-        tablet.waitFor("the core's answer") { !before.containsAll(notes()) }
-        return notes() - before
+        tablet.waitFor("the core's answer") { fingers.screen.name !in listOf("settings", "busy") }
+        return fingers.screen.name
     }
 }

@@ -41,16 +41,15 @@ class PageTest {
     private var rows by mutableStateOf(emptyList<PageRow>())
     private val events = mutableListOf<Event>()
 
-    private fun onPage(vararg first: PageRow, test: UiTest) =
-        runDesktopComposeUiTest(384, 600) {
-            rows = first.toList()
-            val input = Input(shownScene, events::add)
-            val sprites = Sprites(MainScope(), QuietPlatform())
-            setContent {
-                Theme(Roboto) { PageView(Page("Title", "Back", listOf(PageSection("", rows))), input, sprites) }
-            }
-            test()
+    private fun onPage(vararg first: PageRow, test: UiTest) = runDesktopComposeUiTest(384, 600) {
+        rows = first.toList()
+        val input = Input(shownScene, events::add)
+        val sprites = Sprites(MainScope(), QuietPlatform())
+        setContent {
+            Theme(Roboto) { PageView(Page("Title", "Back", listOf(PageSection("", rows))), input, sprites) }
         }
+        test()
+    }
 
     @Test
     fun `every control is 48 dp high and sends its event`() = onPage(

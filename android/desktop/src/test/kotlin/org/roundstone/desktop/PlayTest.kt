@@ -1,5 +1,7 @@
 package org.roundstone.desktop
 
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.test.ExperimentalTestApi
 import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.runDesktopComposeUiTest
@@ -11,12 +13,11 @@ import org.junit.Rule
 import org.junit.Test
 import org.junit.rules.TemporaryFolder
 import org.roundstone.core.Body
-import org.roundstone.core.Screen
 import org.roundstone.core.Config
 import org.roundstone.core.Event
 import org.roundstone.core.Pace
+import org.roundstone.core.Screen
 import org.roundstone.ui.Fingers
-import org.roundstone.ui.NoMotion
 import org.roundstone.ui.Roundstone
 import org.roundstone.ui.Scenario
 import org.roundstone.ui.Store
@@ -41,7 +42,9 @@ class PlayTest {
         // Taps are repeated, since the core drops one that comes as soon as a double tap would.
         val beginRace = {
             store.screen?.run {
-                listOf("race", "start", "next", "crown-plus").find { offers(it) }?.let { store.send(Event.Tap(scene, it)) }
+                listOf("race", "start", "next", "crown-plus").find {
+                    offers(it)
+                }?.let { store.send(Event.Tap(scene, it)) }
             }
             Thread.sleep(50)
         }
@@ -62,12 +65,13 @@ class PlayTest {
         assertEquals(null, store.screen)
     }
 
-    private fun play(name: String, to: String) = runDesktopComposeUiTest(1024, 768, NoMotion) {
+    private fun play(name: String, to: String) = runDesktopComposeUiTest(1024, 768) {
         val steps = Scenario(name).steps
         val store = Store(steps.first().config(data.root)) { platform }
         fun settle() = await("the core") { store.caughtUp }.also { waitForIdle() }
         val fingers = Fingers(this, { store }, ::settle) { store.send(Event.Back) }
-        setContent { Roundstone(store, font = Roboto) }
+        // Painting every frame of every motion in software would take minutes. The screenshots check the painting.
+        setContent { Roundstone(store, Modifier.drawWithContent { }, Roboto) }
         settle()
         val seen = steps.map { fingers.follow(it).let { fingers.screen.name } }
         runBlocking { store.stop().join() }
