@@ -120,6 +120,7 @@ class Pairing(Case):
 
     async def test_a_second_tablet_takes_over_in_the_window_while_the_first_keeps_trying(self) -> None:
         first = await self.paired_tablet()
+        await first.settle()
         second = await self.paired_tablet(seed=2)
         await self.assert_works(second)
         self.assertEqual(first.name, "stone-away")

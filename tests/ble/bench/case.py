@@ -63,3 +63,4 @@ class Case(unittest.IsolatedAsyncioTestCase):
         self.assertTrue(await tablet.takes(self.stone.touch("fight")))
         await self.stone.shows(11)
         await tablet.tap("back")
+        await tablet.settle()
