@@ -91,18 +91,45 @@ number-70 = zeventig
 number-80 = tachtig
 number-90 = negentig
 
+# A key cannot hold the accents of “één”, so it is the default among the digits.
 number-tens =
-    «rest_is|none:{ $head }|small:{ $rest ->
-            [twee] tweeën
-            [drie] drieën
-            [vier] vieren
-            [vijf] vijfen
-            [zes] zesen
-            [zeven] zevenen
-            [acht] achten
-            [negen] negenen
-           *[other] eenen
-        }{ $head }»
-number-hundreds = x
-number-thousands = x
-number-millions = x
+    { $rest_is ->
+        [none] { $head }
+       *[small]
+            { $rest ->
+                [twee] tweeën
+                [drie] drieën
+                [vier] vieren
+                [vijf] vijfen
+                [zes] zesen
+                [zeven] zevenen
+                [acht] achten
+                [negen] negenen
+               *[other] eenen
+            }{ $head }
+    }
+number-hundreds =
+    { $head ->
+        [twee] tweehonderd
+        [drie] driehonderd
+        [vier] vierhonderd
+        [vijf] vijfhonderd
+        [zes] zeshonderd
+        [zeven] zevenhonderd
+        [acht] achthonderd
+        [negen] negenhonderd
+       *[other] honderd
+    }{ $rest_is ->
+        [none] { "" }
+       *[small] { $rest }
+    }
+number-thousands =
+    { $head }duizend{ $rest_is ->
+        [none] { "" }
+       *[other] { " " }{ $rest }
+    }
+number-millions =
+    { $rest_is ->
+        [none] { $head } miljoen
+       *[other] { $head } miljoen { $rest }
+    }
