@@ -90,6 +90,7 @@ count-pendragon =
         [one] een Pendragon
        *[other] { $count } Pendragons
     }
+count-adventure = { $card }
 cards-worth = { $card }, telt voor { $goods }
 cards-chosen = { $card }. Gekozen: { $count }
 cards-held = { $card }. Kaarten: { $count }
@@ -173,6 +174,14 @@ tip-abbey =
     } { $place }.
 tip-story =
     Je verhaal gaat verder bij { $place ->
+        [Bos] het
+        [Meer] het
+        [Moeras] het
+        [Toernooi] het
+       *[other] de
+    } { $place }.
+tip-goods =
+    Spaar voor je uitrusting! Ik heb voorraden verstopt bij { $place ->
         [Bos] het
         [Meer] het
         [Moeras] het

@@ -72,7 +72,7 @@ castle-midnight-woken = Hè? Goedenavond! Ho! Plons. Hierbij verklaar ik dat mij
 castle-midnight-solved = Goedemorgen! Was ik het? Dan arresteer ik hierbij mezelf, en laat me weer vrij. Neem het laatste taartje. Ah. Ik zit erop.
 castle-midnight-tackled = Help! Ik heb de dief! Nee, de dief heeft mij! O, wat verwarrend.
 
-castle-no-laughs-joke = Wat is de lievelingsdrank van een ridder? Ri-ranja! Uit blik! Niets. Geen giecheltje. Ik ben hier de hele week, en dan vlieg ik eruit.
+castle-no-laughs-joke = Hoe noemt een draak een ridder? Eten uit blik! Niets. Geen giecheltje. Ik ben hier de hele week, en dan vlieg ik eruit.
 castle-no-laughs-help = Van de burchtheer moet ik één echte lach krijgen, of weg. Wees een maatje. Waar vind ik mensen die overal om lachen?
 castle-no-laughs-inn = In de Herberg, op puddingavond? Geweldig! Tot daar. Ik neem mijn beste moppen mee. Allebei.
 castle-no-laughs-tough = Lastig publiek. Zelfs de harnassen kijken de andere kant op.

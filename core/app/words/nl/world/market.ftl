@@ -57,6 +57,7 @@ market-footprints-bite = De gans! Er staat een snavel van jus op je billen. Dat 
 market-footprints-trade = De gans! Ze laat de schaal vallen om je lunch op te eten. Dat is bewijs! Terug naar de Markt!
 market-footprints-saw = De gans! En ze laat een spoor van jus achter. Dat is bewijs! Terug naar de Markt!
 market-footprints-ouch = Het is de gans! En jij wilde haar aaien. Nou, die beet is bewijs. Terug naar de Markt!
+market-footprints-dish = Iets nijdigs heeft de schaal, en het bijt! Vecht om de schaal, of lok het weg met proviand.
 
 market-verdict-sorry = De GANS? O, mijn arme koekje. Ik gaf jou de schuld om je lompen, en ik schaam me. Wil je werk, en een bed bij de oven?
 market-verdict-home = Een bed? Met een deken? Er is iets in mijn oog gevallen.

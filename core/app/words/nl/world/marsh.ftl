@@ -70,4 +70,4 @@ marsh-list-landed = Je viel in het meel, en ze nieste me uit. Dank je. Breng me 
 marsh-crown-plain = Ik ben dus nergens prins van. Kwaak. Dat is gewoon Kikkers. Nu wil je me zeker niet meer kennen.
 marsh-crown-heir = Hatsjie! Die kwaak ken ik! Het is het verloren dikkopje van de Kikkerkoning! Tienduizend kikkers zoeken je.
 marsh-crown-really = Ben ik de prins van de kikkers? Daar had ik nooit aan gedacht! En jij vond me al aardig voor je het wist. Neem de koninklijke Pendragon!
-marsh-crown-missed = Wat jammer dat je je omdraaide. Dat is de verloren prins van de kikkers, en hij zocht een beste maatje.
+marsh-crown-missed = Wat jammer dat je je omdraaide. Dat is de verloren prins van de kikkers, en hij zocht een allerbeste maatje.

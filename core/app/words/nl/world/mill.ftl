@@ -10,6 +10,7 @@ mill-goose-bowed = Zij boog, en jij boog terug! Je bent nu eregans. Dat probeer 
 mill-goose-snub = Ze boog voor je! Nu gaat ze mokken, en moet ik in de schuur slapen.
 mill-goose-peace = Ze wilde vrede sluiten! Nu heb je oorlog met een gans.
 mill-goose-pond = De vijver in, net als de vorige. Ze zegt: kom nog eens.
+mill-goose-look = Kijk, ze buigt haar nek! Ik denk dat ze nu vriendschap wil sluiten.
 
 mill-jam-cog = De molen zit vast, en het dorp heeft geen brood. Hatsjoe! Praten heb ik al geprobeerd. Ik heb een zwaard nodig, om het grote tandwiel los te wrikken.
 mill-jam-turns = Hij draait! Brood voor iedereen! Ik laat je naam op de zakken zetten.

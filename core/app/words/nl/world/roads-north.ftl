@@ -72,7 +72,7 @@ roads-north-promise-daisy = Boep! Een madeliefje! Wie laat woord houdt, houdt to
 roads-north-promise-hug = Liever een knuffel? Ach, vooruit. Pas op het roodborstje, ze broedt.
 
 roads-north-forecast-told = De ridder die onder mijn vallende ster bleef staan! Luister je deze keer wel, lieverd? Doe één stap terug. Nu.
-roads-north-forecast-pie = Flats! Een hele koeienvlaai, gevallen uit een arend zijn klauwen. De sterren doen soms heel mal. Goed dat je het geleerd hebt.
+roads-north-forecast-pie = Flats! Een hele koeienvlaai! Een arend liet hem vallen. De sterren doen soms heel mal. Goed dat je het geleerd hebt.
 roads-north-forecast-splat = Flats. Nee, lieverd, ik geef je nu even geen hand.
 roads-north-forecast-again = Flats. Dat was een koeienvlaai, lieverd. Een arend liet hem vallen. De sterren zeiden al dat je niet zou luisteren.
 
