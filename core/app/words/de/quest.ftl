@@ -84,6 +84,7 @@ count-pendragon =
         [one] einen Pendragon
        *[other] { $count } Pendragons
     }
+count-adventure = die Karte „{ $card }“
 cards-worth = { $card }, zählt für { $goods }
 cards-chosen = { $card }. Gewählt: { $count }
 cards-held = { $card }. Karten: { $count }
@@ -154,6 +155,23 @@ tip-story =
         [See] am
        *[feminine] bei der
     } { $place } weiter.
+tip-goods =
+    Spar für deine Ausrüstung! Ich habe { $place ->
+        [Turm] im
+        [Keltengrab] am
+        [Wald] im
+        [Steinkreis] im
+        [Markt] auf dem
+        [Turnier] beim
+        [Kloster] im
+        [Gasthaus] im
+        [Hafen] am
+        [Sumpf] im
+        [Bauernhof] auf dem
+        [Stein] am
+        [See] am
+       *[feminine] bei der
+    } { $place } Waren versteckt.
 tip-race =
     Ich habe { $place ->
         [Turm] im

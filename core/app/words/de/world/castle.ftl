@@ -9,7 +9,7 @@ castle-crown-sense = Punkt eins: Dumme Befehle befolgt man nicht. Punkt zwei: Gu
 castle-crown-gardener = Punkt eins: Der Gärtner ist neunzig. Punkt zwei: Stell ihn wieder hin.
 castle-crown-cosy = Dann muss ich wohl den Teewärmer aufsetzen. Au. Dieser Stuhl!
 
-castle-lesson-duel = Punkt eins: Koch bezahlen. Punkt zwei: Dach flicken. Punkt drei: Schwertkampf üben. Mit dir. Und wehe, du schonst mich.
+castle-lesson-duel = Punkt eins: Köchin bezahlen. Punkt zwei: Dach flicken. Punkt drei: Schwertkampf üben. Mit dir. Und wehe, du schonst mich.
 castle-lesson-tea = Plaudern ist Punkt neunzehn. Da musst du am Donnerstag wiederkommen.
 castle-lesson-next = Dann also Punkt vier: jemand Mutigeren suchen.
 castle-lesson-beaten = Ehrlich besiegt! Wie erfrischend. Alle anderen lassen mich gewinnen. Du kommst auf meine Liste der guten Dinge.
@@ -47,10 +47,10 @@ castle-siege-saved = Du hast mich rausgezogen. Trotz allem! Danke. Sag es nicht 
 castle-siege-net = Wir lassen niemanden im Burggraben liegen. Holt den großen Kescher.
 castle-siege-toss = Weg mit dir! He! Wer wirft da mit Haferbrei? Ich gehe nach Hause.
 
-castle-kitchen-feast = Punkt eins: vierzig Gäste zum Essen. Punkt zwei: Mein Mann hat es dem Koch nicht gesagt. Einmal Proviant wäre die Rettung.
+castle-kitchen-feast = Punkt eins: vierzig Gäste zum Essen. Punkt zwei: Mein Mann hat es der Köchin nicht gesagt. Einmal Proviant wäre die Rettung.
 castle-kitchen-spoons = Du hast die Servietten zu Schwänen gefaltet. Reizend. Die Gäste essen sie gerade.
 castle-kitchen-small = Dann bekommt jeder eine Erbse und muss sie hinterher zurückgeben.
-castle-kitchen-cook = Vierzig Portionen aus einem Beutel! Der Koch sagt, außer dir ist hier niemand bei Verstand. Er kommt mit dir.
+castle-kitchen-cook = Vierzig Portionen aus einem Beutel! Die Köchin sagt, außer dir ist hier niemand bei Verstand. Sie kommt mit dir.
 castle-kitchen-speech = Punkt drei: die Rede meines Mannes. Sie handelt von Abflussrohren und dauert bis Freitag. Die Tür ist hinter dir. Rette dich.
 castle-kitchen-drains = Das interessiert dich? Dann beginne ich hiermit von vorn. Rohr eins. Ach, hör doch auf zu schnarchen, die Leute gucken schon.
 castle-kitchen-long = Und damit kommen wir zu Rohr neunzig. Sind das Spinnweben an dir?

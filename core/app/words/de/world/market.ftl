@@ -53,6 +53,7 @@ market-footprints-hello = Auch hallo! Hatschi! Was machst du hinter meinem Fass?
 market-footprints-gone = Du hast den Dieb verscheucht. Aber guck, eine weiße Feder! Zurück zum Markt!
 market-footprints-noise = Du hast einen Eimer verhauen. Aber guck, eine weiße Feder! Zurück zum Markt!
 market-footprints-goose = Schnatt? Schnatt! SCHNATT!
+market-footprints-dish = Etwas Wütendes hat die Pastetenform, und es beißt! Kämpf um die Form, oder lock es mit Proviant weg.
 market-footprints-proof = Die Gans! Mit Soße am Schnabel! Und du hast ihr die Pastetenform abgenommen. Zurück zum Markt!
 market-footprints-bite = Die Gans! Sie hat dir einen Soßenabdruck auf den Po gezwickt. Das ist der Beweis! Zurück zum Markt!
 market-footprints-trade = Die Gans! Für dein Essen hat sie die Pastetenform fallen lassen. Das ist der Beweis! Zurück zum Markt!

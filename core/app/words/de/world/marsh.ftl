@@ -62,7 +62,7 @@ marsh-prince-helmet = Auf zur Burg! Ich reise in deinem Helm. Sag Bescheid, wenn
 marsh-prince-hop = Dann hüpfe ich selbst hin. Erwarte mich in vier Jahren.
 
 marsh-list-none = Prinzen, Prinzen. Punkt eins: Keiner fehlt. Punkt zwei: Keiner ist grün. Tut mir leid.
-marsh-list-heron = Punkt drei: Die Katze des Kochs hat deinen Frosch und will in die Küche. Nicht locken. Stürz dich auf sie!
+marsh-list-heron = Punkt drei: Die Katze der Köchin hat deinen Frosch und will in die Küche. Nicht locken. Stürz dich auf sie!
 marsh-list-coaxed = Miez, miez, also wirklich! Ich musste sie selbst beißen, ohne Zähne. Bring mich zum See. Ich will allein sein.
 marsh-list-left = Ich bin durch den Abfluss entkommen, danke der Nachfrage. Leb wohl.
 marsh-list-saved = Du hast mich gerettet, dabei bin ich nur ein Frosch. Ein ganz gewöhnlicher. Bring mich bitte zum See. Ich will unter einem Blatt sitzen.

@@ -7,6 +7,7 @@ mill-goose-nice = Du warst nett zu ihr. Ich hab’s ja gesagt. Ich hole dir ein 
 mill-goose-behind = Dreh ihr nie den Rücken… autsch. Genau in den Hosenboden.
 mill-goose-bears = Das ist keine Schande. Bären machen es genauso.
 mill-goose-bow = Schnatt. Schnatt?
+mill-goose-look = Schau, sie neigt den Hals! Ich glaube, jetzt will sie Freundschaft schließen.
 mill-goose-bowed = Sie hat sich verbeugt, und du dich auch! Du bist jetzt Ehrengans. Das versuche ich seit Jahren.
 mill-goose-snub = Sie hat sich vor dir verbeugt! Jetzt schmollt sie, und ich muss im Schuppen schlafen.
 mill-goose-peace = Sie wollte Frieden schließen! Jetzt hast du Krieg mit einer Gans.
