@@ -25,6 +25,15 @@ pub enum StoreError {
     Other(String),
 }
 
+const REFUSED: &str = "the disk refused a read or write, and may be full";
+
+impl StoreError {
+    /// Whether the same work may succeed once there is more room.
+    pub(crate) fn may_be_full_disk(&self) -> bool {
+        *self == Self::DiskFull || matches!(self, Self::Other(cause) if cause == REFUSED)
+    }
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
@@ -39,7 +48,7 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => Self::ReadOnly,
             Some(ErrorCode::DiskFull) => Self::DiskFull,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
-            Some(ErrorCode::SystemIoFailure) => Self::Other("the disk refused a read or write, and may be full".into()),
+            Some(ErrorCode::SystemIoFailure) => Self::Other(REFUSED.into()),
             _ => Self::Other(error.to_string()),
         }
     }
@@ -49,7 +58,7 @@ impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => Self::DiskFull,
             io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => {
                 Self::Other("the data folder's path leads to a file".into())
             }

@@ -4,8 +4,8 @@ use std::fs;
 
 use rusqlite::Connection;
 
-use super::folder::{BACKUP, DAMAGE_NOTE, DAMAGED, DATABASE, Folder, if_present, numbered};
-use super::{Notice, Store, own};
+use super::folder::{BACKUP, DAMAGED, DATABASE, Folder, if_present, numbered};
+use super::{Notice, Store, own, salvage};
 use crate::{Result, StoreError};
 
 const DRAFT: &str = "draft.db";
@@ -42,6 +42,16 @@ impl Store {
         self.write(|db| Ok(db.execute("UPDATE own SET unsaved = max(0, unsaved - ?)", [unsaved])?)).map(drop)
     }
 
+    /// Adds what can be rescued to a restored backup. Until that is done, each opening starts the restoring again.
+    pub(super) fn finish_restoring(&self, set_aside: &str) -> Result<()> {
+        match self.write(|db| salvage::salvage(db, &self.folder.file(set_aside))) {
+            Err(error) if error.may_be_full_disk() => return Err(error),
+            Err(error) => log::warn!("nothing was rescued from the damaged database: {error}"),
+            Ok(()) => {}
+        }
+        self.folder.clear_damage_note()
+    }
+
     /// After an erasure: rewrites the database, since deleted rows linger in its pages, and replaces every older copy.
     pub(crate) fn scrub(&self) -> Result<()> {
         if self.read(|db| own(db, "scrub"))? == 0 {
@@ -70,14 +80,17 @@ pub(super) fn restore(folder: &Folder) -> Result<Notice> {
     if let Some(backup) = &sound {
         fs::copy(backup, folder.file(DRAFT))?;
     }
-    let set_aside = folder.next_name(DAMAGED)?;
+    let set_aside = folder.name_for_damaged()?;
+    if folder.file(&set_aside).exists() {
+        // This is the copy that an unfinished restoring made, and nobody has used it.
+        folder.remove(DATABASE)?;
+    }
     for suffix in ["-wal", "-shm", ""] {
         if_present(fs::rename(
             folder.file(&format!("{DATABASE}{suffix}")),
             folder.file(&format!("{set_aside}{suffix}")),
         ))?;
     }
-    if_present(fs::remove_file(folder.file(DAMAGE_NOTE)))?;
     if sound.is_none() {
         return Ok(Notice::StartedAfresh { set_aside });
     }

@@ -1,7 +1,7 @@
 //! The files in a data folder.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -11,7 +11,8 @@ use rusqlite::Connection;
 use crate::Result;
 
 pub(super) const DATABASE: &str = "roundstone.db";
-pub(super) const DAMAGE_NOTE: &str = "damage-found";
+/// Empty until a restoring begins, and then it holds the serial under which the database is set aside.
+const DAMAGE_NOTE: &str = "damage-found";
 pub(super) const BACKUP: &str = "backup";
 pub(super) const DAMAGED: &str = "damaged";
 
@@ -56,9 +57,27 @@ impl Folder {
     }
 
     pub(super) fn note_damage(&self) {
-        if let Err(error) = fs::write(self.file(DAMAGE_NOTE), "") {
+        if let Err(error) = File::options().create(true).append(true).open(self.file(DAMAGE_NOTE)) {
             log::warn!("could not note the damage: {error}");
         }
+    }
+
+    /// The name under which to set the database aside, which stays the same until the note is cleared.
+    pub(super) fn name_for_damaged(&self) -> Result<String> {
+        let note = self.file(DAMAGE_NOTE);
+        if let Some(serial) = fs::read_to_string(&note).ok().and_then(|text| text.parse().ok()) {
+            return Ok(numbered(DAMAGED, serial));
+        }
+        let (serial, mut note) = (self.next_serial(DAMAGED)?, File::create(note)?);
+        note.write_all(serial.to_string().as_bytes())?;
+        note.sync_all()?;
+        Ok(numbered(DAMAGED, serial))
+    }
+
+    /// A note that came back after a power cut would undo all later play, so its removal is synced.
+    pub(super) fn clear_damage_note(&self) -> Result<()> {
+        if_present(fs::remove_file(self.file(DAMAGE_NOTE)))?;
+        self.sync()
     }
 
     /// The N of each `KIND-N.db`, newest first. Serials stand in for dates, which may be wrong.
@@ -71,7 +90,11 @@ impl Folder {
     }
 
     pub(super) fn next_name(&self, kind: &str) -> Result<String> {
-        Ok(numbered(kind, self.serials(kind)?.first().map_or(1, |newest| newest.saturating_add(1))))
+        Ok(numbered(kind, self.next_serial(kind)?))
+    }
+
+    fn next_serial(&self, kind: &str) -> Result<u32> {
+        Ok(self.serials(kind)?.first().map_or(1, |newest| newest.saturating_add(1)))
     }
 
     /// Removes a database and the files that SQLite keeps beside it.
@@ -86,6 +109,10 @@ impl Folder {
     pub(super) fn publish(&self, draft: &str, name: &str) -> Result<()> {
         File::options().write(true).open(self.file(draft))?.sync_all()?;
         fs::rename(self.file(draft), self.file(name))?;
+        self.sync()
+    }
+
+    fn sync(&self) -> Result<()> {
         if cfg!(unix) {
             File::open(&self.dir)?.sync_all()?;
         }

@@ -59,10 +59,8 @@ impl Store {
             other => (other?, None),
         };
         let store = Self { db, folder, run: entropy()?.cast_signed(), seed, date: None, notice };
-        if let Some(Notice::Restored { set_aside } | Notice::StartedAfresh { set_aside }) = &store.notice
-            && let Err(error) = store.write(|db| salvage::salvage(db, &store.folder.file(set_aside)))
-        {
-            log::warn!("nothing was rescued from the damaged database: {error}");
+        if let Some(Notice::Restored { set_aside } | Notice::StartedAfresh { set_aside }) = &store.notice {
+            store.finish_restoring(set_aside)?;
         }
         if store.read(|db| own(db, "tablet"))? == 0 {
             store.write(|db| Ok(db.execute("UPDATE own SET tablet = ?", [store.new_id(&["tablet"])])?))?;
