@@ -2,7 +2,7 @@ use std::path::Path;
 
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
-use roundstone_classroom::Store;
+use roundstone_classroom::{Store, StoreError};
 use roundstone_sums::Sum;
 
 use crate::class::Chores;
@@ -42,8 +42,12 @@ impl App {
     /// Opens the data folder. The first [`App::tick`] gives the first screen.
     pub fn open(config: &Config) -> Result<Self, CoreError> {
         let words = Words::for_locale(&config.locale);
-        let cx =
-            open_context(config, words.clone()).map_err(|trouble| CoreError::Start { reason: trouble.told(&words) })?;
+        let cx = match open_context(config, words.clone()) {
+            // Damage that reading the settings meets is mended by the next opening.
+            Err(Trouble::Store(StoreError::Damaged)) => open_context(config, words.clone()),
+            first => first,
+        };
+        let cx = cx.map_err(|trouble| CoreError::Start { reason: trouble.told(&words) })?;
         let (scene, pace) = (Scene::default(), config.pace);
         let mut app = Self { cx, views: Vec::new(), visit: 0, scene, pace, away: false, on_errand: false };
         app.follow(Go::push(Home::default()));
@@ -112,7 +116,7 @@ impl App {
             Event::Back if self.views.len() > 1 => self.input(Input::Tap("back")),
             Event::Background => self.go_away(),
             Event::Foreground if self.away => {
-                self.away = false;
+                (self.away, self.on_errand) = (false, false);
                 let outcome = self.enter();
                 self.follow(outcome);
             }

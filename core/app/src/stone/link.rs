@@ -49,8 +49,9 @@ impl StoneLink {
         kept.session = kept.session.wrapping_add(1);
         let tablet = Tablet::new(kept.session);
         let link = Self { tablet, kept, found: None, forgotten: None, now: 0, listening: false };
-        if link.kept.paired.is_some() {
-            link.save(store)?;
+        // A full disk must not keep the app from starting.
+        if link.kept.paired.is_some() && link.save(store).is_err() {
+            log::warn!("this start could not be counted for the stone");
         }
         Ok(link)
     }
