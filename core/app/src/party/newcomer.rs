@@ -1,6 +1,6 @@
 //! Typing the name of a child whom the tablet does not know yet.
 
-use roundstone_classroom::StoreError;
+use roundstone_classroom::{StoreError, same_name};
 
 use super::Player;
 use crate::context::Context;
@@ -25,10 +25,9 @@ impl Newcomer {
 
     fn add(&mut self, cx: &mut Context) -> Outcome {
         let name = self.name.trim();
-        let known =
-            cx.store.pupils()?.iter().any(|p| p.class == self.class && p.name().to_lowercase() == name.to_lowercase());
+        let known = cx.store.pupils()?.iter().any(|p| p.class == self.class && same_name(&p.name(), name));
         self.problem = match name.chars().count() {
-            0 => cx.words.get("newcomer-empty"),
+            _ if same_name(name, "") => cx.words.get("newcomer-empty"),
             length if length > LONGEST => say!(cx.words, "newcomer-long", most = LONGEST),
             _ if known => say!(cx.words, "newcomer-known", name = name),
             _ => String::new(),

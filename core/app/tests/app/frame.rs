@@ -64,7 +64,13 @@ fn a_double_tap_adds_one_knight_but_types_two_digits() {
 fn a_name_that_is_empty_too_long_or_taken_is_refused_and_kept() {
     let mut app = Driver::started(1);
     app.tap("race name-0 new-name").edit("name", "Ada").tap("done name-0 new-name");
-    for (name, reason) in [(" ", "Type a name"), (&"a".repeat(25), "at most 24"), ("ada", "already here")] {
+    for (name, reason) in [
+        (" ", "Type a name"),
+        ("\u{200b}", "Type a name"),
+        (&"a".repeat(25), "at most 24"),
+        ("ada", "already here"),
+        ("Ada\u{200b}", "already here"),
+    ] {
         assert!(app.edit("name", name).tap("done").text().contains(reason), "{name}");
         assert_eq!(app.screen().controls()[0].value.as_deref(), Some(name));
     }
