@@ -115,8 +115,24 @@ pub(super) fn read(path: &Path, limit: u32) -> Result<Vec<u8>> {
 
 /// Writes a file, and returns the sentence that says so.
 pub(super) fn write(path: &Path, bytes: &[u8], words: &Words) -> Result<String> {
-    fs::write(path, bytes).with_context(|| path.display().to_string())?;
+    replace(path, bytes).with_context(|| path.display().to_string())?;
     Ok(say!(words, "class-cli-written", file = path.display().to_string()))
+}
+
+/// An earlier file gives way only to a whole new one. A link, pipe or device is written to directly.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let earlier = fs::symlink_metadata(path).ok();
+    if earlier.as_ref().is_some_and(|earlier| !earlier.is_file() || earlier.permissions().readonly()) {
+        return fs::write(path, bytes);
+    }
+    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
+    let written = File::create(&draft).and_then(|mut file| {
+        earlier.map_or(Ok(()), |earlier| file.set_permissions(earlier.permissions()))?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&draft, path)
+    });
+    written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 /// Writes a printed file and warns of names that it lacks. Returns what to tell a program and a person.
