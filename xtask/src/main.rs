@@ -21,6 +21,12 @@ const COMMANDS: &[Task] = &[
     ("play", "open the game in a window, or in the terminal where there is no display", play),
     ("screenshots", "render every screen at every size into target/screenshots", kotlin::screenshots),
     ("scenarios", "record the scenarios in tests/ again, after a change to a screen", rust::record_scenarios),
+    (
+        "fixtures",
+        "record tests/fixtures again, which is right only until their version is released",
+        rust::record_fixtures,
+    ),
+    ("faults", "run the fault suites at full size: kills, full disks, random taps, changed files", rust::faults),
     ("android", "build the APK", android::build),
     ("android-core", "build the core and its bindings for the APK (Gradle calls this)", android::core),
     ("kotlin-core", "build the core and its bindings for this machine (Gradle calls this)", kotlin::core),

@@ -47,7 +47,8 @@ pub(crate) fn conda(sh: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf
         let Some(installer) = ["micromamba", "mamba", "conda"].into_iter().find_map(on_path) else {
             bail!("install micromamba (or conda), which fetches these from conda-forge: {}", packages.join(", "));
         };
-        Ok(cmd!(sh, "{installer} create --yes --quiet --override-channels -c conda-forge -p {dir} {packages...}").run()?)
+        Ok(cmd!(sh, "{installer} create --yes --quiet --override-channels -c conda-forge -p {dir} {packages...}")
+            .run()?)
     })
 }
 

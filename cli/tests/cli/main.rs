@@ -1,6 +1,8 @@
 //! The command as a program meets it.
 
 mod cards;
+#[cfg(target_os = "linux")]
+mod faults;
 mod play;
 mod quest;
 mod race;

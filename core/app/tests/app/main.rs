@@ -3,6 +3,8 @@
 mod class;
 mod digest;
 mod driver;
+mod faults;
+mod fixtures;
 mod frame;
 mod layout;
 mod quest;

@@ -1,0 +1,247 @@
+//! Sends the app random events, and checks every screen that it gets back.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use roundstone::{
+    App, Body, Config, Control, CoreError, Device, Effect, Event, Millis, RadioFault, RadioReport, Screen, Update,
+};
+use roundstone_sums::Answer;
+
+/// The PIN that the driver sets.
+const PIN: &str = "2468";
+/// The buttons that lead out of a game or only look at it. They are tapped seldom, so that games get somewhere.
+const IDLE: &[&str] = &["leave", "home", "back", "repeat", "fame", "peek"];
+/// Each of these takes as long as a thousand other taps, so most taps on them are left out.
+const SLOW: &[&str] = &["pdf", "demo", "worksheet", "worksheets"];
+const TEXTS: &[&str] =
+    &["", " ", "Ada", "Bo Lind\nCy Orr", "a\tb\n\"", "0", "-1", "1357", "\0\u{202e}", "{$x}", "王芳👑"];
+const SIDES: &[f32] = &[f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, -1.0, 0.0, 300.0, 4_096.0];
+
+pub(super) struct Monkey {
+    app: App,
+    config: Config,
+    rng: Xoshiro256PlusPlus,
+    now: Millis,
+    pub screen: Screen,
+    /// An earlier screen, to aim stale input at.
+    stale: Screen,
+    pub knows_pin: bool,
+    /// Whether the records are sound, so that there is nothing to fetch a grown-up for.
+    pub expects_calm: bool,
+    away: bool,
+    /// The grown-ups' pages have been opened, and not left.
+    inside: bool,
+    /// The app has sent its user to a picker or a share sheet, and they have not come back.
+    on_errand: bool,
+    shared: Vec<u8>,
+    trail: VecDeque<String>,
+    pub sent: u64,
+    pub seen: BTreeSet<String>,
+}
+
+impl Monkey {
+    pub(super) fn start(config: Config) -> Result<Self, CoreError> {
+        let mut app = App::open(&config)?;
+        let Update { screen, effects } = app.tick(0);
+        let (screen, rng) = (screen.unwrap(), Xoshiro256PlusPlus::seed_from_u64(config.seed.unwrap()));
+        let mut monkey = Self {
+            app,
+            config,
+            rng,
+            now: 0,
+            stale: screen.clone(),
+            screen,
+            knows_pin: false,
+            expects_calm: false,
+            away: false,
+            inside: false,
+            on_errand: false,
+            shared: Vec::new(),
+            trail: VecDeque::new(),
+            sent: 0,
+            seen: BTreeSet::new(),
+        };
+        monkey.take(Update { screen: None, effects });
+        Ok(monkey)
+    }
+
+    pub(super) fn send(&mut self, event: Event) {
+        self.trail.push_back(format!("{}: {:.120}", self.screen.name, format!("{event:?}")));
+        self.trail.drain(..self.trail.len().saturating_sub(12));
+        let must_shut = event == Event::Background && self.inside && !self.on_errand;
+        match event {
+            Event::Background => self.away = true,
+            Event::Foreground if self.away => (self.away, self.on_errand) = (false, false),
+            _ => {}
+        }
+        self.sent += 1;
+        let update = self.app.update(event, self.now);
+        self.take(update);
+        assert!(!must_shut || self.screen.name == "home", "the grown-ups' pages stayed open");
+    }
+
+    fn take(&mut self, Update { screen, effects }: Update) {
+        if let Some(screen) = screen {
+            self.seen.insert(screen.name.clone());
+            let earlier = std::mem::replace(&mut self.screen, screen);
+            if earlier.scene != self.screen.scene {
+                self.stale = earlier;
+            }
+            self.check_screen();
+        }
+        for effect in effects {
+            match effect {
+                Effect::PickFile { .. } => self.on_errand = true,
+                Effect::ShareFile { bytes, .. } => (self.on_errand, self.shared) = (true, bytes),
+                Effect::Radio { id, .. } => {
+                    self.send(Event::Radio { report: RadioReport::Failed { id, fault: RadioFault::Off } });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn check_screen(&mut self) {
+        let name = self.screen.name.as_str();
+        self.inside = name == "settings" || (self.inside && name != "home");
+        assert!(
+            self.knows_pin || !["settings", "pin-new", "pin-code"].contains(&name),
+            "{name} opened without the PIN"
+        );
+        assert!(!self.expects_calm || name != "notice", "{:?}", self.screen.texts());
+        if let Body::Play { stage } = &self.screen.body {
+            for item in &stage.items {
+                let mut areas = item.layers.iter().map(|layer| layer.area).chain([item.area]);
+                assert!(areas.all(|area| (area.x + area.y + area.width + area.height).is_finite()), "{}", item.id);
+            }
+        }
+    }
+
+    fn wait(&mut self, length: Millis) {
+        let end = self.now + length;
+        while let Some(due) = self.app.wake_at().filter(|&due| due <= end) {
+            let update = self.app.tick(due);
+            self.take(update);
+        }
+        self.now = end;
+    }
+
+    pub(super) fn tap(&mut self, id: &str) {
+        self.wait(400);
+        self.send(Event::Tap { scene: self.screen.scene, id: id.into() });
+    }
+
+    fn enabled(&self) -> Vec<Control> {
+        self.screen.controls().into_iter().filter(|control| control.enabled).collect()
+    }
+
+    /// What a user might do with a control.
+    fn touch(&mut self, scene: u32, control: &Control) -> Event {
+        let id = control.id.clone();
+        let text = match control.options.choose(&mut self.rng) {
+            _ if SLOW.contains(&id.as_str()) && self.rng.random_ratio(99, 100) => return Event::Back,
+            _ if control.value.is_none() => return Event::Tap { scene, id },
+            Some(option) => option.clone(),
+            None if self.knows_pin && id.starts_with("pin") => PIN.into(),
+            None => TEXTS.choose(&mut self.rng).unwrap().repeat(if self.rng.random_ratio(1, 20) { 150 } else { 1 }),
+        };
+        Event::Edit { scene, id, text }
+    }
+
+    fn side(&mut self) -> f32 {
+        if self.rng.random_ratio(1, 3) {
+            *SIDES.choose(&mut self.rng).unwrap()
+        } else {
+            self.rng.random_range(1.0..2_000.0)
+        }
+    }
+
+    /// One random deed, which may take several events.
+    pub(super) fn step(&mut self) {
+        let pause = *[0, 100, 400, 400, 400, 1_000, 3_000].choose(&mut self.rng).unwrap();
+        self.wait(pause);
+        let (scene, mut onward) = (self.screen.scene, self.enabled());
+        onward.retain(|control| !IDLE.contains(&control.id.as_str()));
+        let is_page = matches!(self.screen.body, Body::Form { .. });
+        assert!(!onward.is_empty() || is_page || self.away || self.app.wake_at().is_some(), "a dead end");
+        let any = self.screen.controls().choose(&mut self.rng).cloned();
+        let event = match (self.rng.random_range(0..100), any, onward.choose(&mut self.rng)) {
+            (..60, ..) if self.away => Event::Foreground,
+            (..25, ..) if self.app.sum().is_some() => return self.answer(),
+            (..62, _, Some(control)) => self.touch(scene, control),
+            (..62, ..) if is_page => Event::Back,
+            (62..68, _, Some(control)) => {
+                let first = self.touch(scene, control);
+                self.send(first);
+                self.wait(80);
+                self.touch(self.screen.scene, control)
+            }
+            (68..73, Some(control), _) => self.touch(scene, &control),
+            (73..78, Some(control), _) => {
+                let peek = self.enabled().into_iter().find(|control| control.id.starts_with("peek"));
+                Event::Hold { scene, id: peek.unwrap_or(control).id, down: self.rng.random() }
+            }
+            (78..83, ..) => return self.tap_stale(),
+            (83..90, ..) => Event::Resize { width: self.side(), height: self.side() },
+            (90, ..) => Event::Back,
+            (91, ..) => Event::Background,
+            (92, ..) => Event::Foreground,
+            (93, ..) => {
+                let [voice, reduced_motion, screen_reader] = self.rng.random();
+                Event::DeviceChanged { device: Device { voice, reduced_motion, screen_reader } }
+            }
+            (94, ..) => {
+                Event::FilePicked { bytes: if self.rng.random() { self.shared.clone() } else { b"Di Ash".into() } }
+            }
+            _ => Event::Tap { scene, id: String::new() },
+        };
+        self.send(event);
+    }
+
+    fn tap_stale(&mut self) {
+        let before = self.screen.clone();
+        if let Some(control) = self.stale.controls().choose(&mut self.rng).filter(|_| self.stale.scene != before.scene)
+        {
+            let event = self.touch(self.stale.scene, control);
+            self.send(event);
+            let time_passes = self.config.pace == roundstone::Pace::Stepped;
+            assert!(time_passes || self.screen == before, "a stale tap counted");
+        }
+    }
+
+    fn answer(&mut self) {
+        match self.app.sum().unwrap().answer() {
+            Answer::Number(number) => number.to_string().chars().for_each(|digit| self.tap(&format!("key-{digit}"))),
+            Answer::Sign(sign) => self.tap(["key-less", "key-equal", "key-greater"][sign as usize]),
+        }
+        self.tap("key-done");
+    }
+
+    /// There is a way home from wherever the monkey has got to.
+    pub(super) fn go_home(&mut self) {
+        self.send(Event::Foreground);
+        for _ in 0..100 {
+            match self.enabled().iter().find(|control| control.id == "home") {
+                _ if self.screen.name == "home" => return,
+                Some(_) => self.tap("home"),
+                // Slow work cannot be left, but leaving the app closes its page.
+                None if self.screen.name == "busy" => {
+                    [Event::Background, Event::Foreground].into_iter().for_each(|event| self.send(event));
+                }
+                None => self.send(Event::Back),
+            }
+        }
+        panic!("there is no way home");
+    }
+}
+
+impl Drop for Monkey {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{:?}, now on {}, after {:#?}", self.config, self.screen.name, self.trail);
+        }
+    }
+}
