@@ -81,14 +81,14 @@ pub(crate) fn build(sh: &Shell) -> Result<()> {
 }
 
 pub(crate) fn test(sh: &Shell) -> Result<()> {
-    const STRICT: [&str; 3] = ["--", "-D", "warnings"];
+    // `cargo clippy` would check every dependency before the build compiles them again. This lints as it builds.
+    const CLIPPY: [(&str, &str); 2] = [("RUSTC_WORKSPACE_WRAPPER", "clippy-driver"), ("CLIPPY_ARGS", "-Dwarnings")];
     let rust = Toolchain::find(sh)?;
     rust.cargo(sh, "fmt")
         .args(["--check", "-p", "stone-firmware", "-p", "stone-host", "-p", "stone-microbit"])
         .run()?;
-    rust.cargo(sh, "clippy").args(["--locked", "--all-targets"]).args(STRICT).run()?;
-    rust.cargo(sh, "test").arg("--locked").run()?;
-    rust.for_board(sh, "clippy")?.args(STRICT).run()?;
+    rust.cargo(sh, "test").args(["--locked", "--all-targets"]).envs(CLIPPY).run()?;
+    rust.for_board(sh, "build")?.envs(CLIPPY).run()?;
     build(sh)
 }
 
