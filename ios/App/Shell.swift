@@ -18,10 +18,12 @@ final class Shell {
         let cues = CuePlayer(output: engine, log: log)
         let platform = Platform(
             sound: cues, speech: voice, haptics: Tick(), screenReader: VoiceOver(), dialogs: SystemDialogs(),
+            central: BluetoothCentral(),
             outbox: FileManager.default.temporaryDirectory.appendingPathComponent("Outbox"), log: log)
         store = Store(platform: platform) {
-            Config(
-                dataDir: try dataFolder().path, locale: Locale.preferredLanguages.first ?? "en", seed: nil, pace: .live)
+            // The first of the user's languages that the app has, which the system's own dialogs use too.
+            let language = Bundle.main.preferredLocalizations.first ?? "en"
+            return Config(dataDir: try dataFolder().path, locale: language, seed: nil, pace: .live)
         }
         // About six pictures that fill the largest iPad's screen.
         sprites = Sprites(budget: 128 << 20, log: log) { key, pixels in CGImage.sprite(key, pixels: pixels) }

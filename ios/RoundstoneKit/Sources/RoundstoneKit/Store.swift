@@ -20,6 +20,7 @@ public final class Store {
     /// What has been typed in this scene's fields, which the core's echo must not overwrite.
     private var drafts: [String: String] = [:]
     @ObservationIgnored private var core: Core?
+    @ObservationIgnored private var radio: Radio?
     @ObservationIgnored private var session: Task<Void, Never>?
     @ObservationIgnored private var stopping = false
     @ObservationIgnored private var held: Set<String> = []
@@ -38,6 +39,7 @@ public final class Store {
         self.platform = platform
         makeConfig = config
         files = FileExchange(dialogs: platform.dialogs, outbox: platform.outbox)
+        radio = Radio(central: platform.central) { [weak self] in self?.send(.radio(report: $0)) }
     }
 
     /// Starts the core unless it is running. After a failure, this tries again.
@@ -52,6 +54,7 @@ public final class Store {
                 platform.log.write(warning: true, line: "the core stopped: \(cause(of: error))")
                 failure = cause(of: error)
             }
+            radio?.close()
             core = nil
             session = nil
         }
@@ -108,9 +111,7 @@ public final class Store {
         case .vibrate: platform.haptics.tick()
         case .pickFile(let maxBytes): files.pick(maxBytes: Int(maxBytes)) { [weak self] in self?.send($0) }
         case .shareFile(let name, _, let bytes): files.share(bytes, named: name) { [weak self] in self?.send($0) }
-        // This shell has no Bluetooth, and says so to each operation that expects an answer.
-        case .radio(_, .close), .radio(_, .forget): break
-        case .radio(let id, _): send(.radio(report: .failed(id: id, fault: .unsupported)))
+        case .radio(let id, let operation): radio?.perform(operation, id: id)
         }
     }
 

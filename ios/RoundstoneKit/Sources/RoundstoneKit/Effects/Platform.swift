@@ -8,19 +8,21 @@ public struct Platform {
     let haptics: any Haptics
     let screenReader: any ScreenReader
     let dialogs: any FileDialogs
+    let central: any Central
     let outbox: URL
     let log: any LogSink
 
     /// `outbox` is a folder for the file being shared. It is deleted, with all in it, before and after each share.
     public init(
         sound: any Sound, speech: any Speech, haptics: any Haptics, screenReader: any ScreenReader,
-        dialogs: any FileDialogs, outbox: URL, log: any LogSink
+        dialogs: any FileDialogs, central: any Central, outbox: URL, log: any LogSink
     ) {
         self.sound = sound
         self.speech = speech
         self.haptics = haptics
         self.screenReader = screenReader
         self.dialogs = dialogs
+        self.central = central
         self.outbox = outbox
         self.log = log
     }

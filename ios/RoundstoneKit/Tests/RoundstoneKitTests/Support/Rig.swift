@@ -9,14 +9,15 @@ import XCTest
 struct Rig {
     let store: Store
     let device = Recorder()
+    let central = FakeCentral()
     let log = Lines()
     let outbox: URL
 
     init(in folder: URL, pace: Pace = .stepped) {
         outbox = folder.appendingPathComponent("outbox")
         let platform = Platform(
-            sound: device, speech: device, haptics: device, screenReader: device, dialogs: device, outbox: outbox,
-            log: log)
+            sound: device, speech: device, haptics: device, screenReader: device, dialogs: device, central: central,
+            outbox: outbox, log: log)
         let data = folder.appendingPathComponent("data").path
         store = Store(platform: platform) { Config(dataDir: data, locale: "en", seed: 5, pace: pace) }
     }
