@@ -80,13 +80,19 @@ fn copy_bindings(sh: &Shell) -> Result<()> {
     let from = bindings::generate(sh, "swift")?;
     copy_if_changed(sh, &from.join("RoundstoneCore.swift"), &generated().join("RoundstoneCore/RoundstoneCore.swift"))?;
     copy_if_changed(sh, &from.join("RoundstoneFFI.h"), &headers().join("RoundstoneFFI.h"))?;
-    copy_if_changed(sh, &from.join("RoundstoneFFI.modulemap"), &headers().join("module.modulemap"))
+    // The generated module map names Clang's built-in modules, which is reported to break the import in Xcode 26:
+    // https://github.com/mozilla/uniffi-rs/issues/2917
+    let map = "module RoundstoneFFI {\n    header \"RoundstoneFFI.h\"\n    export *\n}\n";
+    write_if_changed(sh, &headers().join("module.modulemap"), map.as_bytes())
+}
+
+fn copy_if_changed(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
+    write_if_changed(sh, to, &sh.read_binary_file(from)?)
 }
 
 /// Swift rebuilds whatever has a new date, so an unchanged file is left alone.
-fn copy_if_changed(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
-    let bytes = sh.read_binary_file(from)?;
-    if sh.read_binary_file(to).ok().as_ref() != Some(&bytes) {
+fn write_if_changed(sh: &Shell, to: &Path, bytes: &[u8]) -> Result<()> {
+    if sh.read_binary_file(to).ok().as_deref() != Some(bytes) {
         sh.write_file(to, bytes)?;
     }
     Ok(())
