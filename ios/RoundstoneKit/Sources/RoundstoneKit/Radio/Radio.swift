@@ -33,7 +33,7 @@ final class Radio {
         case .find(let service):
             central.scan(for: service)
         case .connect(let address, _):
-            // The system forgets a device's address along with its bond.
+            // Only pairing again helps with an address that the system does not know.
             if central.connect(to: address) { link = .connecting } else { finish(.notBonded) }
         case .secure(let characteristic, _):
             request(.read, of: characteristic)
