@@ -67,6 +67,11 @@ impl<'a> Canvas<'a> {
         Piece { item: &mut self.stage.items[at], calm: self.calm }
     }
 
+    /// Moves these items to the front, and so to the end of a screen reader's order.
+    pub(crate) fn put_last(&mut self, ids: &[&str]) {
+        self.stage.items.sort_by_key(|item| ids.contains(&item.id.as_str()));
+    }
+
     /// Where an item that has been drawn is.
     pub(crate) fn find(&self, id: &str) -> Option<Area> {
         self.stage.items.iter().find(|item| item.id == id).map(|item| item.area)

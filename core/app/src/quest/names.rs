@@ -53,7 +53,7 @@ fn list(parts: Vec<String>, words: &Words) -> String {
 pub(super) fn card_list(cards: &[Card], words: &Words) -> String {
     let part = |(card, count): (Card, usize)| match card {
         Card::Good(good) => say!(words, format!("count-{}", good.id()), count = count),
-        Card::Adventure(_) => card_name(card, words),
+        Card::Adventure(_) => say!(words, "count-adventure", card = card_name(card, words)),
     };
     list(counted(cards).into_iter().map(part).collect(), words)
 }

@@ -1,12 +1,15 @@
 //! What Merlin asks of the knight who must decide, and where he suggests that they ride.
 
-use roundstone_quest::{Decision, Equipment, Pick, Place, SumHelp, View};
+use roundstone_quest::{Decision, Equipment, Pick, Place, Prize, SumHelp, View};
 
 use super::choices::Errand;
 use super::names::{card_list, cards_of, place_name};
 use super::table::Table;
 use crate::say;
 use crate::words::Words;
+
+/// This much fame short of the goal is nearly enough.
+const NEARLY: u32 = 8;
 
 impl Table {
     /// Whether exploring here is sure to bring something: the sword, a prize, a story, a sale or the Abbot's thanks.
@@ -29,7 +32,9 @@ impl Table {
             self.is_open(view.seat) && view.hand.short_of(equipment.price(), view.is_solo()) == 0
         };
         let mut races = view.races;
-        races.sort_by_key(|race| me.place.distance(race.place));
+        // Fame comes faster than goods, so a knight who is nearly famous enough is sent for goods.
+        let wants_goods = me.equipment.len() < view.length.equipment() && me.fame + NEARLY >= view.length.fame();
+        races.sort_by_key(|race| (wants_goods && race.prize != Prize::Goods, me.place.distance(race.place)));
         (me.worthy.then_some((Place::STONE, "tip-sword")).into_iter())
             .chain(
                 Equipment::ALL
@@ -40,7 +45,7 @@ impl Table {
             )
             .chain((me.pendragons > 0).then_some((Place::ABBEY, "tip-abbey")))
             .chain(view.stories.iter().map(|&place| (place, "tip-story")))
-            .chain(races.map(|race| (race.place, "tip-race")))
+            .chain(races.map(|race| (race.place, if wants_goods { "tip-goods" } else { "tip-race" })))
             .collect()
     }
 

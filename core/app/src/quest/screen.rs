@@ -50,6 +50,7 @@ impl Play {
             self.draw_overlay(&mut canvas, top, map, cx);
         }
         self.draw_controls(&mut canvas, area, &in_hand);
+        canvas.put_last(&["peek", "fame", "display"]);
         canvas.corner_keys(top, true, canvas.is_cramped());
         if canvas.is_cramped() {
             hand::stone(

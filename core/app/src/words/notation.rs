@@ -20,9 +20,10 @@ impl Words {
         format!("{number:.1}").replace('.', &self.get("notation-decimal"))
     }
 
-    /// A whole number as a person types it: plain, or with its thousands grouped by spaces or the language's mark.
+    /// A whole number as a person types it: in any script's digits, plain or with its thousands grouped by spaces or the language's mark.
     pub fn read_number(&self, typed: &str) -> Option<u32> {
         let mark = self.get("notation-group");
+        let typed: String = typed.chars().map(ascii_digit).collect();
         let groups: Vec<&str> = typed.trim().split(|c: char| c.is_whitespace() || mark.contains(c)).collect();
         let grouped =
             groups.len() == 1 || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|g| g.len() == 3));
@@ -45,6 +46,14 @@ impl Words {
         let written: Vec<String> = tokens.iter().map(|&token| self.token(token)).collect();
         written.join(if is_sequence(tokens) { ", " } else { " " })
     }
+}
+
+/// The zeros of the scripts that children's keyboards have: Arabic, Persian, those of India, Thai, and full-width.
+const ZEROS: [u32; 14] =
+    [0x660, 0x6F0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xE50, 0x1040, 0xFF10];
+
+fn ascii_digit(letter: char) -> char {
+    ZEROS.iter().find_map(|zero| char::from_digit(u32::from(letter).checked_sub(*zero)?, 10)).unwrap_or(letter)
 }
 
 pub(super) fn is_sequence(tokens: &[Token]) -> bool {

@@ -93,9 +93,24 @@ mod tests {
     }
 
     #[test]
+    fn german_and_dutch_numbers_put_the_ones_first() {
+        let numbers = [21, 22, 101, 1_000, 101_000, 730_005, 1_000_000];
+        let spelled = |language| numbers.map(|number| Words::for_locale(language).spell(number)).join(", ");
+        assert_eq!(
+            spelled("de"),
+            "einundzwanzig, zweiundzwanzig, einhunderteins, eintausend, einhunderteintausend, siebenhundertdreißigtausendfünf, eine Million"
+        );
+        assert_eq!(
+            spelled("nl"),
+            "eenentwintig, tweeëntwintig, honderdeen, duizend, honderdeenduizend, zevenhonderddertigduizend vijf, een miljoen"
+        );
+    }
+
+    #[test]
     fn a_typed_number_may_be_grouped_but_is_never_guessed_at() {
         let read = |typed| Words::english().read_number(typed);
         assert_eq!([read(" 56 "), read("10,000"), read("10 000")], [Some(56), Some(10_000), Some(10_000)]);
+        assert_eq!([read("٥٦"), read("५६"), read("５６")], [Some(56); 3]);
         for unclear in ["1.5", "1,5", "", "-3", "+3", "1,,000", "99999999999"] {
             assert_eq!(read(unclear), None, "{unclear}");
         }

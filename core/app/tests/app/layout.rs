@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use roundstone::{Area, Body, Effect, Event, Item, Paint, Stage, Touch, rasterise};
 
 use crate::driver::Driver;
-use crate::scripts;
+use crate::{languages, scripts};
 
 const SIZES: [(f32, f32); 5] = [(1024.0, 768.0), (768.0, 1024.0), (800.0, 1280.0), (800.0, 360.0), (1280.0, 800.0)];
-const LANGUAGES: [&str; 1] = ["en"];
+
 const CHILDS_TOUCH: f32 = 64.0;
 /// The core shrinks words until they fit, so words that do not fit show up as words that are too small.
 const SMALLEST_WORDS: f32 = 11.0;
@@ -103,15 +103,18 @@ fn inspect(app: &mut Driver) {
 
 #[test]
 fn every_screen_can_be_read_and_touched_at_every_size_in_every_language() {
-    for locale in LANGUAGES {
-        for (_, script) in scripts::ALL {
-            let mut app = Driver::new();
-            app.locale = locale;
-            app.inspector = Some(inspect);
-            script(&mut app);
-        }
+    let walks = languages::ALL.map(|locale| std::thread::spawn(move || walk(locale)));
+    let faults: Vec<String> = walks.into_iter().flat_map(|walk| walk.join().unwrap()).collect();
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+}
+
+fn walk(locale: &'static str) -> Vec<String> {
+    for (_, script) in scripts::ALL {
+        let mut app = Driver::new();
+        app.locale = locale;
+        app.inspector = Some(inspect);
+        script(&mut app);
     }
     let missing = ART.take().into_iter().filter_map(|art| rasterise(&art, 4, 4).err().map(|error| error.to_string()));
-    let faults: Vec<String> = FAULTS.take().into_iter().chain(missing).collect();
-    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+    FAULTS.take().into_iter().chain(missing).collect()
 }

@@ -6,6 +6,7 @@ mod driver;
 mod faults;
 mod fixtures;
 mod frame;
+mod languages;
 mod layout;
 mod quest;
 mod quest_player;

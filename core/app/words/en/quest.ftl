@@ -81,6 +81,7 @@ count-pendragon =
         [one] a Pendragon
        *[other] { $count } Pendragons
     }
+count-adventure = the { $card }
 cards-worth = { $card }, worth { $goods }
 cards-chosen = { $card }. Chosen: { $count }
 cards-held = { $card }. Cards: { $count }
@@ -136,6 +137,7 @@ tip-castle = You have enough to buy at the { $place }.
 tip-abbey = Pendragons earn fame at the { $place }.
 tip-story = Your story goes on at the { $place }.
 tip-race = I hid a prize at the { $place }.
+tip-goods = Save up for equipment! I hid goods at the { $place }.
 
 ## The error tone
 

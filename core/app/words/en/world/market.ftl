@@ -53,6 +53,7 @@ market-footprints-hello = Hello to you too! Atchoo! Why are you behind my barrel
 market-footprints-gone = You've scared the thief off. But look, a white feather! Back to the Market!
 market-footprints-noise = You've beaten up a bucket. But look, a white feather! Back to the Market!
 market-footprints-goose = Honk? Honk! HONK!
+market-footprints-dish = Something cross has got the pie dish, and it bites! Grab the dish, or tempt it away with supplies.
 market-footprints-proof = The goose! With gravy on her beak! And you've got the pie dish off her. Back to the Market!
 market-footprints-bite = The goose! She's left a gravy beak mark on your bottom. That's proof! Back to the Market!
 market-footprints-trade = The goose! She's dropped the pie dish to eat your lunch. That's proof! Back to the Market!
