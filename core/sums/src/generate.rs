@@ -35,7 +35,7 @@ pub(crate) fn sum(rng: &mut impl Rng, level: Level, kind: Kind, table: u32, choi
     Sum(Shape::Equation { fact, gap })
 }
 
-fn pick<T: Copy>(rng: &mut impl Rng, options: &[T]) -> T {
+pub(crate) fn pick<T: Copy>(rng: &mut impl Rng, options: &[T]) -> T {
     *options.choose(rng).expect("every list of options is a non-empty literal")
 }
 

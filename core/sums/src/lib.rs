@@ -1,14 +1,22 @@
-//! Sum cards for mental arithmetic at four levels: dealing them, checking answers, and showing the way to one.
+//! Sums for mental arithmetic: dealing cards at four levels, checking answers and showing the way to one, and a tutor
+//! that picks sums to suit a child and recognises their misconceptions. `docs/tutor.md` describes the tutor.
 
+mod check;
 mod choice;
 mod deck;
+mod digits;
 mod generate;
+mod mistake;
 mod parse;
 mod sum;
+mod tutor;
 mod way;
 
+pub use check::TablesCheck;
 pub use choice::{Choice, Kind, Level, TABLES};
 pub use deck::Deck;
+pub use mistake::Misconception;
 pub use parse::ParseError;
 pub use sum::{Answer, Operator, Sign, Sum, Token};
-pub use way::{Method, Way};
+pub use tutor::{Attempt, Finding, Learner};
+pub use way::{Method, Picture, Way};

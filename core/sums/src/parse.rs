@@ -99,7 +99,7 @@ fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
     Ok(tokens)
 }
 
-fn exact(a: u32, operator: Operator, b: u32) -> Option<u32> {
+pub(crate) fn exact(a: u32, operator: Operator, b: u32) -> Option<u32> {
     match operator {
         Operator::Plus => a.checked_add(b),
         Operator::Minus => a.checked_sub(b),

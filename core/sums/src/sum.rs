@@ -3,7 +3,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Kind;
+use crate::{Kind, Level};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -146,6 +146,20 @@ impl Side {
 }
 
 impl Sum {
+    pub(crate) fn equation(fact: Fact, gap: Slot) -> Self {
+        Self(Shape::Equation { fact, gap })
+    }
+
+    /// The lowest level whose range holds all of the sum's numbers.
+    pub fn level(&self) -> Level {
+        let largest = match &self.0 {
+            Shape::Equation { fact, .. } => fact.0.max(fact.2).max(fact.result()),
+            Shape::Sequence { before, missing, after } => *before.iter().chain(after).fold(missing, Ord::max),
+            Shape::Compare { left, right } => left.value().max(right.value()),
+        };
+        Level::ALL.into_iter().find(|level| largest <= level.limit()).unwrap_or(Level::Queen)
+    }
+
     pub fn kind(&self) -> Kind {
         match &self.0 {
             Shape::Equation { fact: Fact(_, operator, _), .. } => match operator {

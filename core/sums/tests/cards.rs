@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
-use roundstone_sums::{Answer, Choice, Deck, Kind, Level, Operator, Sign, Sum, TABLES, Token};
+use roundstone_sums::{Answer, Choice, Deck, Kind, Level, Misconception, Operator, Sign, Sum, TABLES, Token};
 
 fn sums(deck: &Deck, level: Level) -> impl Iterator<Item = &Sum> {
     (0..Deck::CARDS).map(move |card| deck.sum(card, level))
@@ -19,12 +19,15 @@ fn numbers(tokens: &[Token]) -> Vec<u32> {
 fn value(tokens: &[Token]) -> Option<u32> {
     match *tokens {
         [Token::Number(n)] => Some(n),
-        [Token::Number(a), Token::Operator(operator), Token::Number(b)] => match operator {
-            Operator::Plus => a.checked_add(b),
-            Operator::Minus => a.checked_sub(b),
-            Operator::Times => a.checked_mul(b),
-            Operator::Divide => (b != 0 && a % b == 0).then(|| a / b),
-        },
+        [ref rest @ .., Token::Operator(operator), Token::Number(b)] => {
+            let a = value(rest)?;
+            match operator {
+                Operator::Plus => a.checked_add(b),
+                Operator::Minus => a.checked_sub(b),
+                Operator::Times => a.checked_mul(b),
+                Operator::Divide => (b != 0 && a % b == 0).then(|| a / b),
+            }
+        }
         _ => None,
     }
 }
@@ -115,13 +118,37 @@ proptest! {
     }
 
     #[test]
-    fn the_way_is_a_few_true_lines_that_end_with_the_answer(seed: u64) {
+    fn the_way_to_a_dealt_sum_is_a_few_true_lines_that_end_with_the_answer(seed: u64) {
         let deck = Deck::new(seed, &Choice::default());
-        for sum in Level::ALL.iter().flat_map(|&level| sums(&deck, level)) {
-            let steps = sum.way().steps;
-            prop_assert!((1..=3).contains(&steps.len()) && steps.iter().all(|step| is_true(step) && step.len() <= 10), "{sum}: {steps:?}");
-            prop_assert!(steps.last().unwrap().contains(&sum.answer().into()), "{sum}: {steps:?}");
+        Level::ALL.iter().flat_map(|&level| sums(&deck, level)).for_each(check_ways);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn so_is_the_way_to_any_sum_that_can_be_typed(a in any_number(), b in any_number()) {
+        for operator in ["+", "-", "*", "/"] {
+            let texts = [format!("{a} {operator} {b}"), format!("? {operator} {a} = {b}"), format!("{a} {operator} ? = {b}")];
+            texts.iter().filter_map(|text| text.parse().ok()).for_each(|sum| check_ways(&sum));
         }
+        let others = [format!("{} / {b}", a.saturating_mul(b)), format!("{a} ? {b}"), format!("{a} {a} ? {a}")];
+        others.iter().filter_map(|text| text.parse().ok()).for_each(|sum| check_ways(&sum));
+    }
+}
+
+fn any_number() -> impl Strategy<Value = u32> {
+    prop_oneof![0..13_u32, 0..100_u32, 0..1_100_u32, (0..100_u32, 1..5_u32).prop_map(|(n, zeros)| n * 10_u32.pow(zeros)), any::<u32>()]
+}
+
+/// The usual way, and the way for each misconception that applies.
+fn check_ways(sum: &Sum) {
+    let mistakes = Misconception::ALL.into_iter().filter(|mistake| !mistake.predict(sum).is_empty());
+    for mistake in mistakes.map(Some).chain([None]) {
+        let steps = sum.way(mistake).steps;
+        assert!((1..=4).contains(&steps.len()) && steps.iter().all(|step| is_true(step)), "{sum}: {steps:?}");
+        assert!(steps.last().unwrap().contains(&sum.answer().into()), "{sum}: {steps:?}");
     }
 }
 
