@@ -1,0 +1,61 @@
+//! `roundstone diagnose`.
+
+use std::io::Write;
+
+use anyhow::{Result, anyhow, bail};
+use roundstone::words::Words;
+use roundstone::{Explanation, say};
+use roundstone_sums::{Answer, Learner, Misconception, ParseError, Sum};
+use serde_json::json;
+
+use crate::Shared;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Such as "52 - 28", "8 + ? = 12", "98 ? 102" or "3 6 12 24 ?"
+    sum: String,
+    /// What the child answered
+    #[arg(allow_negative_numbers = true)]
+    answer: String,
+}
+
+fn read(args: &Args, words: &Words) -> Result<(Sum, Answer)> {
+    let plain = |word: &str| words.read_number(word).map_or_else(|| word.to_owned(), |number| number.to_string());
+    let sum: Sum = args.sum.split(' ').map(plain).collect::<Vec<_>>().join(" ").parse().map_err(|error| {
+        let id = match error {
+            ParseError::TooLarge => "cli-diagnose-too-large",
+            ParseError::NoSingleAnswer => "cli-diagnose-no-answer",
+            _ => "cli-diagnose-bad-sum",
+        };
+        anyhow!(say!(words, id, text = args.sum.replace('\n', " ")))
+    })?;
+    let text = args.answer.replace('\n', " ");
+    match (sum.answer(), plain(&text).parse()) {
+        (Answer::Number(_), Ok(given @ Answer::Number(_))) | (Answer::Sign(_), Ok(given @ Answer::Sign(_))) => Ok((sum, given)),
+        (Answer::Number(_), _) => bail!(say!(words, "cli-diagnose-bad-number", text = text)),
+        (Answer::Sign(_), _) => bail!(say!(words, "cli-diagnose-bad-sign", text = text)),
+    }
+}
+
+pub(crate) fn run(args: &Args, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let words = shared.words();
+    let (sum, given) = read(args, &words)?;
+    let (right, candidates) = (given == sum.answer(), Misconception::candidates(&sum, given));
+    let Explanation { hint, mut steps } = Explanation::of(&sum, Learner::default().likeliest(&sum, given), &words);
+    if shared.json {
+        if let Some(first) = steps.first_mut() {
+            *first = format!("{hint} {first}");
+        }
+        return Ok(writeln!(out, "{}", json!({"right": right, "candidates": candidates, "explanation": steps}))?);
+    }
+    let [answer, given] = [sum.answer(), given].map(|answer| words.sum(&[answer.into()]));
+    let verdict = if right { "cli-diagnose-right" } else { "cli-diagnose-wrong" };
+    writeln!(out, "{}", say!(words, verdict, answer = answer, given = given))?;
+    for id in candidates.iter().map(|mistake| mistake.id()) {
+        writeln!(out, "{}", say!(words, "cli-diagnose-fits", mistake = words.get(&format!("mistake-{id}")), id = id))?;
+    }
+    if !right && candidates.is_empty() {
+        writeln!(out, "{}", words.get("cli-diagnose-none"))?;
+    }
+    Ok(writeln!(out, "\n{hint}\n  {}", steps.join("\n  "))?)
+}

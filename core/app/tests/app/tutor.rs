@@ -1,0 +1,91 @@
+//! The tutor and the training ground, at the boundary.
+
+use roundstone::Pace;
+use roundstone::class::Report;
+use roundstone_sums::{Level, Misconception};
+
+use crate::driver::Driver;
+
+fn as_bo(app: &mut Driver) -> &mut Driver {
+    app.tap("training name new-name").edit("name", "Bo").tap("done")
+}
+
+/// A practice with every kind of picture, and a tables check.
+pub(crate) fn tour(app: &mut Driver) {
+    as_bo(app.start(21).obey("voice")).shot("training").tap("clock");
+    for level in ["tutor", "dragon", "queen"] {
+        app.tap(&format!("sums level-{level} done start")).shot("training-sum");
+        for n in 0..6 {
+            app.answer(n % 2 == 0);
+            if app.name() == "training-verdict" {
+                let way = app.stage().items.iter().find(|item| item.id.starts_with("way-")).unwrap().id.clone();
+                app.shot(&way).tap("next");
+            }
+        }
+        app.tap("leave");
+    }
+    app.shot("training-built").tap("check").shot("check-ready").tap("start").shot("check-sum");
+    for n in 0..28 {
+        if n == 3 {
+            app.tap("start");
+        }
+        app.tap("key-8 key-done");
+    }
+    app.shot("check-done").tap("done back");
+}
+
+#[test]
+fn a_practice_ends_by_itself_and_its_stones_last() {
+    let mut app = Driver::started(1);
+    as_bo(&mut app).tap("clock start");
+    let mut level = Level::Squire;
+    while let Some(sum) = app.sum() {
+        level = level.max(sum.level());
+        app.answer(true);
+    }
+    assert!(level > Level::Squire, "the sums grew no harder");
+    assert!(app.text().contains("You have earned 15 stones!"), "{}", app.text());
+    assert!(app.start(2).tap("training name pupil-0").text().contains("Stones: 15"));
+}
+
+#[test]
+fn digits_typed_when_the_six_seconds_end_count_and_a_blank_is_not_recorded() {
+    let mut app = Driver::new();
+    app.pace = Pace::Live;
+    let answer = as_bo(app.start(1)).tap("check start").sum().unwrap().answer();
+    let began = app.now;
+    app.type_answer(answer);
+    let left = 5_999 - (app.now - began);
+    assert_eq!(app.wait(left).name(), "check-sum");
+    assert_eq!(app.wait(1).name(), "check-pause");
+    assert_eq!(app.wait(2_999).name(), "check-pause");
+    assert_eq!(app.wait(1).name(), "check-sum");
+    let store = app.wait(6_000).store();
+    let answers = store.answers_of(store.pupils().unwrap()[0].id).unwrap();
+    assert_eq!(answers.iter().map(|one| (one.is_right(), &*one.mode)).collect::<Vec<_>>(), [(true, "check/head")]);
+}
+
+#[test]
+fn a_child_who_never_misses_is_offered_the_next_symbol() {
+    let mut app = Driver::started(1);
+    as_bo(&mut app).tap("sums level-squire done clock");
+    for _ in 0..2 {
+        app.tap("start");
+        while app.sum().is_some() {
+            app.answer(true);
+        }
+    }
+    assert!(app.tap("sums").text().contains("Mathiculus suggests: Dragon"));
+}
+
+#[test]
+fn the_report_groups_the_children_who_share_a_misconception() {
+    let mut app = Driver::new();
+    let store = app.store();
+    store.simulate_class("3a", 30, 200, 1, &|_| ()).unwrap();
+    let report = Report::gather(&store, "3a", &|_| ()).unwrap();
+    let shared = report.noticed.mistakes.iter().find(|(mistake, _)| *mistake == Misconception::SmallerFromLarger);
+    assert!(shared.is_some_and(|(_, children)| children.len() > 1), "{:?}", report.noticed);
+    let lines = report.lines(&roundstone::words::Words::english());
+    assert!(lines.iter().any(|line| line.contains("Takes the smaller digit from the larger")));
+}
