@@ -31,7 +31,9 @@ fn read(args: &Args, words: &Words) -> Result<(Sum, Answer)> {
     })?;
     let text = args.answer.replace('\n', " ");
     match (sum.answer(), plain(&text).parse()) {
-        (Answer::Number(_), Ok(given @ Answer::Number(_))) | (Answer::Sign(_), Ok(given @ Answer::Sign(_))) => Ok((sum, given)),
+        (Answer::Number(_), Ok(given @ Answer::Number(_))) | (Answer::Sign(_), Ok(given @ Answer::Sign(_))) => {
+            Ok((sum, given))
+        }
         (Answer::Number(_), _) => bail!(say!(words, "cli-diagnose-bad-number", text = text)),
         (Answer::Sign(_), _) => bail!(say!(words, "cli-diagnose-bad-sign", text = text)),
     }

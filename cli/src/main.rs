@@ -2,6 +2,7 @@
 
 mod cards;
 mod class;
+mod diagnose;
 mod play;
 mod print;
 mod quest;
@@ -57,6 +58,8 @@ enum Command {
     Play(play::Args),
     /// Deal sums
     Cards(cards::Args),
+    /// Name the misconceptions that fit a wrong answer, and show the way to the right one
+    Diagnose(diagnose::Args),
     /// List the Quest's places, roads, characters and encounters
     Map,
     /// Keep class lists, merge tablets and make reports
@@ -85,6 +88,7 @@ enum Simulation {
 fn run(Cli { shared, command }: Cli, out: &mut dyn Write) -> Result<()> {
     match command.unwrap_or_else(|| Command::Play(play::Args::default())) {
         Command::Play(args) => play::run(&args, &shared, out),
+        Command::Diagnose(args) => diagnose::run(&args, &shared, out),
         Command::Cards(args) => cards::deal(&args, &shared, out),
         Command::Class(command) => class::run(command, &shared, out),
         Command::Print(command) => print::run(command, &shared, out),

@@ -245,6 +245,7 @@ fn open_context(config: &Config, words: Words) -> Result<Context, Trouble> {
         rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         now: 0,
         agenda: Agenda::default(),
+        guests: crate::tutor::Guests::default(),
         chores: Chores::new(config.pace),
     })
 }

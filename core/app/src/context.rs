@@ -8,6 +8,7 @@ use crate::class::Chores;
 use crate::party::Party;
 use crate::settings::Settings;
 use crate::stone::StoneLink;
+use crate::tutor::Guests;
 use crate::words::Words;
 use crate::{Area, Device, Effect, Millis};
 
@@ -24,6 +25,7 @@ pub(crate) struct Context {
     pub rng: Xoshiro256PlusPlus,
     pub now: Millis,
     pub agenda: Agenda,
+    pub guests: Guests,
     pub chores: Chores,
 }
 

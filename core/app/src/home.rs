@@ -10,6 +10,7 @@ use crate::grown_ups::Gate;
 use crate::party::Setup;
 use crate::rules::Rules;
 use crate::saves::Game;
+use crate::training::Yard;
 use crate::view::{Go, Input, Outcome, Trouble, View};
 use crate::{Area, Body, quest, race};
 
@@ -64,6 +65,7 @@ impl View for Home {
 
         let extras: Vec<Key> = (self.saved.iter().zip(RESUME))
             .map(|(game, id)| Key::new(id, "icon/bookmark", words.get(&format!("{}-resume", game.id()))).primary())
+            .chain([Key::new("training", "training/gate", words.get("training-name"))])
             .collect();
         let bar = if cramped && area.is_wide() { area.cut_right(area.width * 0.25) } else { area.cut_bottom(96.0) };
         for (cell, game) in area
@@ -100,6 +102,7 @@ impl View for Home {
             (_, Some((Game::Quest, _))) => Go::push(quest::Play::resume(cx)?),
             ("race", _) => Go::push(Setup::new(Game::Race)),
             ("quest", _) => Go::push(Setup::new(Game::Quest)),
+            ("training", _) => Go::push(Yard::open(cx)?),
             ("rules", _) => Go::push(Rules),
             ("settings", _) => Go::push(Gate::new(&cx.store)?),
             _ => Ok(Go::Stay),

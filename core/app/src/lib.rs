@@ -24,6 +24,8 @@ mod saves;
 mod scene;
 mod settings;
 mod stone;
+mod training;
+mod tutor;
 mod view;
 pub mod words;
 
@@ -31,5 +33,6 @@ pub use app::App;
 pub use art::rasterise;
 pub use boundary::*;
 pub use ffi::*;
+pub use tutor::{Explanation, Noticed};
 
 uniffi::setup_scaffolding!();

@@ -13,6 +13,7 @@ mod practice;
 mod pupils;
 mod register;
 mod report;
+mod stones;
 mod store;
 
 pub use answers::{NewAnswer, StoredAnswer};

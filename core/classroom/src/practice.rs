@@ -28,6 +28,9 @@ pub struct Practice {
     pub level: Option<Level>,
     /// None is the level's usual kinds and tables.
     pub choice: Option<Choice>,
+    /// Mathiculus keeps within the range of this level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ceiling: Option<Level>,
     pub variation: Variation,
     /// The time for a sum in the timed variation.
     pub seconds: u8,
@@ -51,6 +54,14 @@ impl Practice {
 
 impl Default for Practice {
     fn default() -> Self {
-        Self { level: None, choice: None, variation: Variation::Head, seconds: 5, odds: false, locked: false }
+        Self {
+            level: None,
+            choice: None,
+            ceiling: None,
+            variation: Variation::Head,
+            seconds: 5,
+            odds: false,
+            locked: false,
+        }
     }
 }

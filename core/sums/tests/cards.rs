@@ -139,7 +139,13 @@ proptest! {
 }
 
 fn any_number() -> impl Strategy<Value = u32> {
-    prop_oneof![0..13_u32, 0..100_u32, 0..1_100_u32, (0..100_u32, 1..5_u32).prop_map(|(n, zeros)| n * 10_u32.pow(zeros)), any::<u32>()]
+    prop_oneof![
+        0..13_u32,
+        0..100_u32,
+        0..1_100_u32,
+        (0..100_u32, 1..5_u32).prop_map(|(n, zeros)| n * 10_u32.pow(zeros)),
+        any::<u32>()
+    ]
 }
 
 /// The usual way, and the way for each misconception that applies.

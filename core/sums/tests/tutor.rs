@@ -115,7 +115,9 @@ fn the_tutor_keeps_to_the_teachers_kinds_tables_and_range() {
 
 #[test]
 fn a_new_child_starts_within_twenty() {
-    assert!((0..50).all(|seed| Learner::default().pick(seed, &Choice::default(), Level::Queen).level() == Level::Squire));
+    assert!(
+        (0..50).all(|seed| Learner::default().pick(seed, &Choice::default(), Level::Queen).level() == Level::Squire)
+    );
 }
 
 #[test]
@@ -155,11 +157,16 @@ fn a_tables_check_keeps_to_the_quotas_and_never_repeats_or_reverses_a_pair() {
     for seed in 0..300 {
         let TablesCheck(sums) = TablesCheck::new(seed);
         let factors = |sum: &Sum| match sum.tokens()[..] {
-            [Token::Number(a @ 2..=12), Token::Operator(Operator::Times), Token::Number(b @ 2..=12), _, Token::Gap] => (a, b),
+            [Token::Number(a @ 2..=12), Token::Operator(Operator::Times), Token::Number(b @ 2..=12), _, Token::Gap] => {
+                (a, b)
+            }
             _ => panic!("{sum}"),
         };
         let pairs: Vec<(u32, u32)> = sums[3..].iter().map(factors).collect();
-        assert_eq!((pairs.len(), pairs.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect::<BTreeSet<_>>().len()), (25, 25));
+        assert_eq!(
+            (pairs.len(), pairs.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect::<BTreeSet<_>>().len()),
+            (25, 25)
+        );
         for (tables, quota) in [(&[2, 10][..], 0..=2), (&[3, 4, 5, 11], 1..=3), (&[6, 7, 8, 9, 12], 2..=4)] {
             assert!(tables.iter().all(|table| quota.contains(&pairs.iter().filter(|pair| pair.0 == *table).count())));
         }

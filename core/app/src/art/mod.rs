@@ -1,6 +1,7 @@
 //! The pictures. An art id is the path of an SVG file in `art/`, or names a drawing that is made to measure.
 
 pub(crate) mod britain;
+pub(crate) mod castle;
 mod digits;
 mod landscape;
 mod odds;
@@ -50,6 +51,7 @@ pub(crate) fn source(art: &str) -> Option<Cow<'static, str>> {
             landscape::draw(side(width)?, side(height)?)
         }
         ("quest", "britain") => britain::draw(),
+        ("castle", parts) => castle::draw(parts.parse().ok()?),
         ("odds", card) => odds::draw(card.parse().ok()?),
         ("scramble", seed) => scramble::draw(seed.parse().ok()?),
         _ => return file(art).map(Cow::Borrowed),

@@ -7,6 +7,7 @@ use super::{at, charts, emblem, kind_name};
 use crate::draw::Form;
 use crate::party::level_symbol;
 use crate::say;
+use crate::tutor::Noticed;
 use crate::words::Words;
 
 /// A teacher with five minutes can see to about this many.
@@ -16,11 +17,13 @@ const NEEDS_SHOWN: usize = 5;
 #[derive(Debug, Clone)]
 pub struct Report {
     pub class: ClassReport,
+    pub noticed: Noticed,
 }
 
 impl Report {
     pub fn gather(store: &Store, class: &str, progress: Progress<'_>) -> Result<Self, StoreError> {
-        Ok(Self { class: store.report(class, progress)? })
+        let class = store.report(class, progress)?;
+        Ok(Self { noticed: Noticed::gather(store, &class)?, class })
     }
 
     pub(crate) fn title(&self, words: &Words) -> String {
@@ -65,6 +68,7 @@ impl Report {
             }
         }
 
+        self.noticed.sections(form, class, words);
         let groups = class.groups();
         if at == "school" && !groups.is_empty() {
             form.section(words.get("groups-title"));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use roundstone_classroom::Practice;
-use roundstone_sums::{Choice, Kind, TABLES};
+use roundstone_sums::{Choice, Kind, Level, TABLES};
 
 use crate::context::Context;
 use crate::draw::Form;
@@ -50,6 +50,11 @@ pub(crate) fn rows(form: &mut Form, practice: &Practice, refused: bool, words: &
             choice.tables().contains(&table),
         );
     }
+    if practice.level.is_none() {
+        let ranges = Level::ALL.map(|level| (level.id().to_owned(), words.number(level.limit().into())));
+        form.section(words.get("level-tutor"));
+        form.choice("ceiling", words.get("details-ceiling"), ranges, practice.ceiling.unwrap_or(Level::Queen).id());
+    }
     let seconds =
         Practice::SECONDS.map(|seconds| (seconds.to_string(), say!(words, "details-seconds", seconds = seconds)));
     form.section(words.get("variation-timed"));
@@ -65,6 +70,9 @@ pub(crate) fn change(practice: &mut Practice, input: Input<'_>) -> bool {
                 None => return false,
                 changed => practice.choice = changed,
             }
+        }
+        Input::Edit { id: "ceiling", text } => {
+            practice.ceiling = Level::ALL.into_iter().find(|level| level.id() == text)
         }
         Input::Edit { text, .. } => {
             practice.seconds = text.parse().ok().filter(|s| Practice::SECONDS.contains(s)).unwrap_or(practice.seconds);

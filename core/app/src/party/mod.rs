@@ -11,7 +11,9 @@ use roundstone_classroom::{Practice, Pupil, PupilId, Store, StoreError};
 use roundstone_sums::{Choice, Level};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::picker::Picker;
 pub(crate) use self::setup::Setup;
+pub(crate) use self::sums::SumsChooser;
 use crate::words::Words;
 use crate::{say, settings};
 
@@ -164,6 +166,13 @@ impl Party {
             .enumerate()
             .min_by_key(|(_, p)| (p.computer, p.practice.level.unwrap_or(Level::Dragon)));
         self.starter.filter(|&seat| seat < self.players.len()).or(youngest.map(|(seat, _)| seat)).unwrap_or(0)
+    }
+
+    /// The first child by themselves. Mathiculus chooses for a guest.
+    pub(crate) fn alone(&self) -> Self {
+        let child = self.players.iter().find(|player| player.pupil.is_some()).cloned();
+        let guest = || Player { practice: Practice::default(), ..Player::guest(Colour::Red) };
+        Self { players: vec![child.unwrap_or_else(guest)], ..Self::default() }
     }
 
     fn free_colour(&self) -> Option<Colour> {

@@ -16,7 +16,7 @@ use crate::{Body, say, settings};
 /// The class that this tablet showed last.
 const CLASS: &str = "picker-class";
 
-pub(super) struct Picker {
+pub(crate) struct Picker {
     seat: usize,
     pupils: Vec<Pupil>,
     class: String,
@@ -24,7 +24,7 @@ pub(super) struct Picker {
 }
 
 impl Picker {
-    pub(super) fn new(seat: usize) -> Self {
+    pub(crate) fn new(seat: usize) -> Self {
         Self { seat, pupils: Vec::new(), class: String::new(), page: 0 }
     }
 

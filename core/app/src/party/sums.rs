@@ -13,8 +13,10 @@ use crate::draw::{Canvas, Key};
 use crate::say;
 use crate::view::{Go, Input, Outcome, View};
 
-pub(super) struct SumsChooser {
+pub(crate) struct SumsChooser {
     seat: usize,
+    /// A symbol that would fit the child better.
+    suggested: Option<Level>,
 }
 
 pub(super) fn variation_icon(variation: Variation) -> &'static str {
@@ -39,15 +41,31 @@ fn levels() -> impl Iterator<Item = Option<Level>> {
 }
 
 impl SumsChooser {
-    pub(super) fn new(seat: usize) -> Self {
-        Self { seat }
+    fn suggestion(&self, cx: &Context) -> Option<String> {
+        let level = self
+            .suggested
+            .filter(|&level| cx.party.players[self.seat].practice.level.is_some_and(|now| now != level))?;
+        Some(say!(cx.words, "suggestion", level = level_symbol(Some(level), &cx.words).0))
+    }
+
+    pub(crate) fn new(seat: usize) -> Self {
+        Self { seat, suggested: None }
     }
 }
 
 impl View for SumsChooser {
+    fn enter(&mut self, cx: &mut Context) -> Outcome {
+        self.suggested = crate::tutor::suggestion(&cx.store, &cx.party.players[self.seat])?;
+        if let Some(line) = self.suggestion(cx) {
+            cx.say(&line, Voice::MATHICULUS);
+        }
+        Ok(Go::Stay)
+    }
+
     fn draw(&self, cx: &Context) -> (&'static str, Body) {
         let (mut canvas, words, practice) = (Canvas::new(cx, WATER), &cx.words, &cx.party.players[self.seat].practice);
         let heading = if practice.locked { words.get("sums-locked") } else { cx.party.sums_of(self.seat, words) };
+        let heading = self.suggestion(cx).unwrap_or(heading);
         let mut area = canvas.chooser(&heading).at_most(1_100.0, 900.0);
         let bar = area.cut_bottom(if canvas.is_cramped() { 64.0 } else { 96.0 });
         let top = area.cut_top(area.height * 0.55);
@@ -70,6 +88,9 @@ impl View for SumsChooser {
             Key::new("done", "icon/yes", words.get("done")).primary(),
         ];
         canvas.keys(bar, 2.4, bar.height, keys.into());
+        if self.suggestion(cx).is_some() {
+            canvas.point_at(&level_id(self.suggested), 0);
+        }
         ("sums", canvas.finish())
     }
 

@@ -2,11 +2,12 @@
 
 use roundstone_classroom::Variation;
 
-use super::{HEARINGS, Question};
+use super::{HEARINGS, Question, picture};
 use crate::context::Context;
-use crate::draw::palette::{DEEP_RED, INK, PALE_GOLD, PALE_RED, PARCHMENT, SHADE, WHITE};
+use crate::draw::palette::{DEEP_RED, INK, PALE_RED, PARCHMENT, SHADE, WHITE};
 use crate::draw::{Canvas, Font, GAP, Key, Plate, TOUCH, Tabletop, motion};
 use crate::party::{Player, level_symbol};
+use crate::tutor::Explanation;
 use crate::{Area, Millis, Touch, say};
 
 /// How long the lens takes to slide over the red corner.
@@ -37,7 +38,7 @@ impl Question {
 
         let mut inside = card.inset(if canvas.is_cramped() { 14.0 } else { 24.0 });
         let mut head = inside.cut_top((inside.height * 0.2).clamp(62.0, 104.0));
-        let (level, symbol) = level_symbol(Some(self.level), canvas.words);
+        let (level, symbol) = level_symbol(player.practice.level.map(|_| self.level), canvas.words);
         let corner = head.cut_right(head.height.min(head.width * 0.14)).fit(1.0);
         canvas.add("level", corner).picture(symbol).label(level);
         match self.verdict() {
@@ -110,10 +111,13 @@ impl Question {
 
     fn draw_verdict(&self, canvas: &mut Canvas<'_>, mut area: Area, right: bool) {
         let words = canvas.words;
-        let mut foot =
-            area.cut_bottom(if right { (area.height * 0.3).clamp(TOUCH, 100.0) } else { area.height * 0.66 });
-        self.draw_sum(canvas, area);
+        let mut foot = if right {
+            area.cut_bottom((area.height * 0.3).clamp(TOUCH, 100.0))
+        } else {
+            area.cut_top((area.height * 0.19).max(42.0))
+        };
         let corner = Self::red_corner(&mut foot);
+        self.draw_sum(canvas, if right { area } else { foot });
         let scale = corner.height / 68.0;
         let lens = Area::new(corner.x - 6.0 * scale, corner.y - 16.0 * scale, 140.0 * scale, 100.0 * scale);
         canvas.add("scramble", corner).picture("scramble/1");
@@ -134,13 +138,24 @@ impl Question {
             canvas.add("star", star).picture("icon/star").motion(motion::bounce(0, 16.0, 2));
             return;
         }
-        let way = self.sum.way();
-        let hint = words.get(&format!("way-{}", way.method.id()));
-        let steps = way.steps.iter().map(|step| words.sum(step)).collect::<Vec<_>>().join("\n");
-        let mut piece = canvas.add("way", foot);
-        piece.label(format!("{hint}\n{steps}")).plate(foot, Plate::outlined(PALE_GOLD));
-        let mut inside = foot.inset(GAP);
-        piece.words(inside.cut_top(inside.height * 0.27), hint, Font::bold(24.0).coloured(DEEP_RED));
-        piece.words(inside, steps, Font::bold(40.0));
+        self.draw_way(canvas, area);
+    }
+
+    /// The hint, the picture, and the steps two to a row.
+    fn draw_way(&self, canvas: &mut Canvas<'_>, area: Area) {
+        let Explanation { hint, steps } = Explanation::of(&self.sum, self.mistake, canvas.words);
+        let mut piece = canvas.add("way", area);
+        piece.label(format!("{hint}\n{}", steps.join("\n"))).plate(area, Plate::outlined(WHITE));
+        let mut inside = area.inset((area.height * 0.04).min(14.0));
+        piece.words(inside.cut_top((inside.height * 0.13).max(28.0)), hint, Font::bold(26.0).coloured(DEEP_RED));
+        let (rows, line) = (steps.len().div_ceil(2), (area.height * 0.115).max(18.0));
+        let foot = inside.cut_bottom(line * rows as f32);
+        for (row, pair) in steps.chunks(2).enumerate() {
+            let cells = Area::new(foot.x, foot.y + line * row as f32, foot.width, line).grid(pair.len(), 1);
+            for (cell, step) in cells.into_iter().zip(pair) {
+                piece.words(cell, step, Font::bold(32.0));
+            }
+        }
+        picture::draw(canvas, inside, &self.sum.way(self.mistake).picture);
     }
 }

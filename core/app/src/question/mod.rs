@@ -2,16 +2,18 @@
 
 mod card;
 mod pad;
+mod picture;
 mod tokens;
 
 use roundstone_classroom::{NewAnswer, Variation};
 use roundstone_sound::Cue;
-use roundstone_sums::{Answer, Deck, Kind, Level, Sum};
+use roundstone_sums::{Answer, Attempt, Deck, Kind, Level, Misconception, Sum};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::card::Asker;
 use crate::context::{Context, Voice};
 use crate::party::Player;
+use crate::tutor::{self, Explanation};
 use crate::view::{Input, Trouble, numbered};
 use crate::words::Words;
 use crate::{Effect, Millis, say};
@@ -33,6 +35,9 @@ pub(crate) struct Question {
     /// The timed variation's card has been turned over.
     turned: bool,
     hearings: u8,
+    /// What the wrong answer is put down to.
+    #[serde(default)]
+    mistake: Option<Misconception>,
     #[serde(skip)]
     showing: Showing,
 }
@@ -49,14 +54,30 @@ struct Showing {
 
 impl Question {
     /// The sum that a card of the deck with this seed holds for a player.
-    pub(crate) fn from_card(_cx: &mut Context, player: &Player, deck: u64, card: usize) -> Result<Self, Trouble> {
-        let level = player.practice.level.unwrap_or(Level::Dragon);
-        Ok(Self::new(Deck::new(deck, &player.choice()).sum(card, level).clone(), level, player))
+    pub(crate) fn from_card(cx: &mut Context, player: &Player, deck: u64, card: usize) -> Result<Self, Trouble> {
+        cx.guests.deal_from(player, deck);
+        let sum = match player.practice.level {
+            Some(level) => Deck::new(deck, &player.choice()).sum(card, level).clone(),
+            None => tutor::pick(cx, player, deck.wrapping_add(card as u64))?,
+        };
+        let level = player.practice.level.unwrap_or_else(|| sum.level());
+        Ok(Self::new(sum, level, player))
     }
 
     pub(crate) fn new(sum: Sum, level: Level, player: &Player) -> Self {
         let (variation, seconds, showing) = (player.practice.variation, player.practice.seconds, Showing::default());
-        Self { sum, level, variation, seconds, typed: None, checked: false, turned: false, hearings: 0, showing }
+        Self {
+            sum,
+            level,
+            variation,
+            seconds,
+            typed: None,
+            checked: false,
+            turned: false,
+            hearings: 0,
+            mistake: None,
+            showing,
+        }
     }
 
     /// Whether the answer was right, once it has been handed in.
@@ -85,6 +106,11 @@ impl Question {
         if self.variation == Variation::Timed && !self.turned {
             cx.deadline_in(Millis::from(self.seconds) * 1_000);
         }
+    }
+
+    pub(crate) fn present_silently(&mut self, cx: &mut Context) {
+        self.showing.since = cx.now;
+        cx.hush();
     }
 
     /// Says what is on the card, which is never a sum that the card hides.
@@ -154,12 +180,18 @@ impl Question {
         let given = self.typed?;
         self.checked = true;
         cx.stop_timers();
+        let millis = u32::try_from(cx.now - self.showing.since).unwrap_or(u32::MAX);
+        if given != self.sum.answer() {
+            // Records that cannot be read are reported when the answer is saved.
+            self.mistake = tutor::learner(cx, player).unwrap_or_default().likeliest(&self.sum, given);
+        }
+        cx.guests.learn(player, Attempt { sum: self.sum.clone(), level: self.level, given, millis });
         Some(NewAnswer {
             pupil: player.pupil,
             sum: self.sum.clone(),
             level: self.level,
             given,
-            millis: u32::try_from(cx.now - self.showing.since).unwrap_or(u32::MAX),
+            millis,
             mode: format!("{mode}/{}", self.variation.id()),
         })
     }
@@ -200,9 +232,9 @@ impl Question {
     fn verdict_in_full(&self, words: &Words) -> String {
         let mut parts = vec![self.verdict_line(words), format!("{}.", words.sum(&self.sum.solved()))];
         if self.verdict() == Some(false) {
-            let way = self.sum.way();
-            parts.push(words.get(&format!("way-{}", way.method.id())));
-            parts.extend(way.steps.iter().map(|step| format!("{}.", words.sum(step))));
+            let Explanation { hint, steps } = Explanation::of(&self.sum, self.mistake, words);
+            parts.push(hint);
+            parts.extend(steps.iter().map(|step| format!("{step}.")));
         }
         parts.join(" ")
     }

@@ -94,7 +94,8 @@ fn array(canvas: &mut Canvas<'_>, mut area: Area, (rows, columns): (u32, u32), s
 
 /// A row for each number: cubes for thousands, flats for hundreds, rods for tens and small cubes for ones.
 fn blocks(canvas: &mut Canvas<'_>, area: Area, numbers: &[u32]) {
-    const SHAPES: [(f32, f32, u32); 4] = [(0.4, 0.4, GOLD), (0.22, 1.0, WATER), (1.0, 1.0, BERRY), (1.0, 1.0, DEEP_BLUE)];
+    const SHAPES: [(f32, f32, u32); 4] =
+        [(0.4, 0.4, GOLD), (0.22, 1.0, WATER), (1.0, 1.0, BERRY), (1.0, 1.0, DEEP_BLUE)];
     let (words, places) = (canvas.words, numbers.iter().max().map_or(1, |most| most.to_string().len()));
     let area = area.at_most(170.0 * (places as f32 + 0.7), 86.0 * numbers.len() as f32);
     let mut piece = canvas.add("way-blocks", area);

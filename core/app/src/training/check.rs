@@ -41,7 +41,9 @@ impl Check {
                 say!(words, "check-intro", clock = clock, practice = practice, questions = count, seconds = seconds)
             }
             Phase::Ready => words.get("check-ready"),
-            Phase::Asking(_) if self.at < practice => say!(words, "check-practice", number = self.at + 1, count = practice),
+            Phase::Asking(_) if self.at < practice => {
+                say!(words, "check-practice", number = self.at + 1, count = practice)
+            }
             Phase::Asking(_) => say!(words, "check-question", number = self.at + 1 - practice, count = count),
             Phase::Pause => words.get("check-pause"),
             Phase::Done => say!(words, "check-done", right = count - self.missed.len(), count = count),
@@ -128,7 +130,9 @@ impl View for Check {
         if listed {
             let sums: Vec<String> = self.missed.iter().map(|sum| words.sum(&sum.solved())).collect();
             let (mut piece, mut inside) = (canvas.add("missed", area), area.inset(8.0));
-            piece.label(format!("{} {}", words.get("check-learn"), sums.join(", "))).plate(area, Plate::outlined(PARCHMENT));
+            piece
+                .label(format!("{} {}", words.get("check-learn"), sums.join(", ")))
+                .plate(area, Plate::outlined(PARCHMENT));
             piece.words(inside.cut_top(inside.height * 0.14), words.get("check-learn"), Font::plain(24.0));
             for (cell, sum) in inside.tiles(sums.len(), 5.5, 44.0).into_iter().zip(sums) {
                 piece.words(cell, sum, Font::bold(32.0));

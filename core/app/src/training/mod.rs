@@ -46,7 +46,11 @@ impl Yard {
         canvas.add("castle", picture).picture(format!("castle/{built}")).label(label);
         foot = Area::new(picture.x, picture.bottom() + 8.0, picture.width, foot.height);
         let (count, text) = (foot.cut_left(foot.width * 0.36), say!(words, "training-stones", stones = self.stones));
-        canvas.add("stones", count).plate(count, Plate::outlined(PARCHMENT)).text(count.inset(5.0), text, Font::bold(26.0));
+        canvas.add("stones", count).plate(count, Plate::outlined(PARCHMENT)).text(
+            count.inset(5.0),
+            text,
+            Font::bold(26.0),
+        );
         let (from, to) = (castle::cost(built), castle::cost(built + 1));
         let share = if built == PART_COUNT { 1.0 } else { (self.stones - from) as f32 / (to - from) as f32 };
         bar(canvas, foot, share, "");
@@ -84,7 +88,8 @@ fn draw_sum(cx: &Context, question: &Question, line: String, percent: u8) -> Bod
     match question.verdict() {
         None => question.draw_pad(&mut canvas, touch),
         Some(_) => {
-            canvas.key(touch.at_most(touch.width, 180.0), Key::new("next", "icon/next", cx.words.get("go-on")).primary());
+            canvas
+                .key(touch.at_most(touch.width, 180.0), Key::new("next", "icon/next", cx.words.get("go-on")).primary());
         }
     }
     canvas.corner_keys(top, cx.has_voice(), canvas.is_cramped());

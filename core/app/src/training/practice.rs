@@ -54,7 +54,8 @@ impl View for Practice {
             (_, None) => {
                 if let Some(answer) = self.question.input(input, cx, &player, "training", Voice::MATHICULUS) {
                     let right = self.question.verdict() == Some(true);
-                    self.used += if self.clock { Millis::from(answer.millis) + PRAISE } else { LENGTH / SUMS_WITHOUT_CLOCK };
+                    self.used +=
+                        if self.clock { Millis::from(answer.millis) + PRAISE } else { LENGTH / SUMS_WITHOUT_CLOCK };
                     record(cx, answer)?;
                     self.question.reveal(cx, !right);
                     if right {

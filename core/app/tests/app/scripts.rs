@@ -9,6 +9,7 @@ pub(crate) const ALL: &[(&str, Script)] = &[
     ("quest", crate::quest::whole),
     ("tour-quest", crate::quest::tour),
     ("resume", resume),
+    ("training", crate::tutor::tour),
     ("refusal", refusal),
     ("tour-setup", tour_setup),
     ("tour-stone", crate::stone::tour),

@@ -77,7 +77,9 @@ pub(crate) const ALL: [Bug; 20] = [
     }),
     bug("zeros-lost", 9.0, |t, _| number(t, Times, |a, b| (a % 10 == 0 && b % 10 == 0).then(|| a * b / 10))),
     bug("quotient-zero-missing", 9.5, |t, _| {
-        operands(t, Divide).filter(|(a, b)| a / b % 10 > 0).and_then(|(a, b)| read(&(a / b).to_string().replace('0', "")))
+        operands(t, Divide)
+            .filter(|(a, b)| a / b % 10 > 0)
+            .and_then(|(a, b)| read(&(a / b).to_string().replace('0', "")))
     }),
     bug("equals-means-answer", 6.0, |t, _| match *t {
         [N(a), Op(Plus), Gap, _, N(b)] | [Gap, Op(Plus), N(a), _, N(b)] => Some(Answer::Number(a + b)),

@@ -116,12 +116,15 @@ impl Child {
             (Some(answer), _) if self.rng.random_bool(0.7) => answer,
             (_, right) if knows && !self.rng.random_bool(self.slips) => right,
             (_, Answer::Number(right)) => Answer::Number(self.slip(right, &sum.tokens())),
-            _ => Answer::Sign(*[Sign::Less, Sign::Less, Sign::Equal, Sign::Greater, Sign::Greater].choose(&mut self.rng).unwrap()),
+            _ => Answer::Sign(
+                *[Sign::Less, Sign::Less, Sign::Equal, Sign::Greater, Sign::Greater].choose(&mut self.rng).unwrap(),
+            ),
         };
         if given != sum.answer() {
             *self.lead(sum.to_string(), 0.5) += 0.3;
         }
-        let millis = if ahead > 1.5 { self.rng.random_range(2_000..6_000) } else { self.rng.random_range(3_500..15_000) };
+        let millis =
+            if ahead > 1.5 { self.rng.random_range(2_000..6_000) } else { self.rng.random_range(3_500..15_000) };
         Attempt { level: sum.level(), sum, given, millis }
     }
 

@@ -42,7 +42,8 @@ fn younger_wins(pairs: impl Iterator<Item = u64>, level: Option<Level>) -> f64 {
         let mut children = [(6.0, seed), (10.0, !seed)].map(|(age, seed)| after(30, Child::new(age, seed)));
         let deck = Deck::new(seed, &Choice::default());
         (0..10).map(move |round| {
-            let setup = Setup { knights: 2, starter: Seat(round % 2), second_chance: false, seed: seed * 10 + round as u64 };
+            let setup =
+                Setup { knights: 2, starter: Seat(round % 2), second_chance: false, seed: seed * 10 + round as u64 };
             let mut game = Game::new(setup).unwrap();
             loop {
                 let child = &mut children[game.seat().0];
@@ -95,7 +96,8 @@ fn main() {
     let first = std::env::args().nth(1).map_or(1, |seed| seed.parse().expect("the first seed is a whole number"));
     println!("Right in answers 31 to 60 (200 children an age), and children at 70 to 80% over answers 31 to 200 (40):");
     for (group, age) in AGES.into_iter().enumerate() {
-        let within = percent(success(age, seeds(first, group, 40), 170).iter().map(|rate| (70.0..=80.0).contains(rate)));
+        let within =
+            percent(success(age, seeds(first, group, 40), 170).iter().map(|rate| (70.0..=80.0).contains(rate)));
         println!("  age {age:4}  {:.1}%  {within:.0}%", mean(&success(age, seeds(first, group, 200), 30)));
     }
     let [tutor, same] = [None, Some(Level::Squire)].map(|level| younger_wins(seeds(first, 10, 300), level));
@@ -110,7 +112,8 @@ fn main() {
     }
     let (found, other) = (percent(all.iter().map(|one| one.0)), percent(all.iter().map(|one| one.1)));
     println!("  all {found:.1}%; one that the child does not have was named for {other:.1}%");
-    let [soon, ever] = [(1_000, 60), (400, 200)].map(|(count, answers)| wrongly_flagged(seeds(first, 50, count), answers));
+    let [soon, ever] =
+        [(1_000, 60), (400, 200)].map(|(count, answers)| wrongly_flagged(seeds(first, 50, count), answers));
     println!("Children who only slip, flagged: {soon:.1}% of 1,000 within 60 answers, {ever:.1}% of 400 within 200");
 }
 

@@ -87,7 +87,8 @@ impl Picker<'_> {
         let (learner, now) = (self.learner, self.learner.attempts.len());
         let least_chance = (self.aim * 2.0 - 1.2).max(IN_REACH);
         let due = learner.missed.iter().filter(|missed| missed.due <= now && self.allows(&missed.sum));
-        let next = due.filter(|missed| learner.ability.chance(&missed.sum) >= least_chance).min_by_key(|missed| missed.due);
+        let next =
+            due.filter(|missed| learner.ability.chance(&missed.sum) >= least_chance).min_by_key(|missed| missed.due);
         next.filter(|_| now >= learner.last_return + BETWEEN_RETURNS).map(|missed| missed.sum.clone())
     }
 
@@ -103,7 +104,9 @@ impl Picker<'_> {
         theories.sort_by_key(|&theory| learner.diagnosis.tests(theory));
         // A child who is behind gets no hard test, and one who is ahead no easy one.
         let (least, most) = ((self.aim * 2.5 - 1.4).max(IN_REACH), self.aim + 0.36);
-        theories.into_iter().find_map(|one| self.test(one, &[], least).filter(|sum| learner.ability.chance(sum) <= most))
+        theories
+            .into_iter()
+            .find_map(|one| self.test(one, &[], least).filter(|sum| learner.ability.chance(sum) <= most))
     }
 
     fn ordinary(&mut self) -> Sum {
