@@ -7,6 +7,7 @@ mill-goose-nice = You were nice to her. I did say. I'll get a cushion for you to
 mill-goose-behind = Never turn your back on... ooh. Right on the seat.
 mill-goose-bears = No shame in it. I've seen bears do the same.
 mill-goose-bow = Honk. Honk?
+mill-goose-look = Look, she is bowing her neck! I think she wants to be friends now.
 mill-goose-bowed = She bowed, and you bowed back! You're an honorary goose. I've been trying for years.
 mill-goose-snub = She was bowing to you! Now she'll sulk, and I'll have to sleep in the shed.
 mill-goose-peace = She was making peace! You've started a war with a goose.
