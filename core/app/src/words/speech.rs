@@ -71,7 +71,7 @@ impl Words {
             1..100 => "small",
             _ => "large",
         };
-        say!(self, id, head = head, rest = self.spell(rest), rest_is = rest_is)
+        say!(self, id, head = head, count = count, rest = self.spell(rest), rest_is = rest_is)
     }
 }
 
@@ -102,7 +102,7 @@ mod tests {
         );
         assert_eq!(
             spelled("nl"),
-            "eenentwintig, tweeëntwintig, honderdeen, duizend, honderdeenduizend, zevenhonderddertigduizend vijf, een miljoen"
+            "eenentwintig, tweeëntwintig, honderdéén, duizend, honderdéénduizend, zevenhonderddertigduizend vijf, één miljoen"
         );
     }
 

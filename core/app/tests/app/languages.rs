@@ -27,7 +27,8 @@ fn messages(dir: &Path, found: &mut BTreeMap<String, BTreeSet<String>>) {
                 .split('$')
                 .skip(1)
                 .map(|rest| rest.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect());
-            found.entry(id.clone()).or_default().extend(names);
+            // Each language builds its number words from the variables that it needs.
+            found.entry(id.clone()).or_default().extend(names.filter(|_| !id.starts_with("number-")));
         }
     }
 }

@@ -14,6 +14,6 @@ mod race;
 mod rig;
 mod scenarios;
 mod scripts;
-mod tutor;
 mod stone;
 mod stone_quest;
+mod tutor;

@@ -92,7 +92,7 @@ number-80 = achtzig
 number-90 = neunzig
 
 # $head is the tens, or how many hundreds, thousands or millions. $rest_is tells none, small (under 100) or large.
-# "eins" loses its s unless it ends the number. Fluent cannot select on an umlaut, so "fünfhunderteins" keeps it.
+# "eins" loses its s unless it ends the number.
 number-tens =
     { $rest_is ->
         [none] { $head }
@@ -110,16 +110,17 @@ number-hundreds =
        *[small] { $rest }
     }
 number-thousands =
-    { $head ->
-        [eins] ein
-        [einhunderteins] einhundertein
-        [zweihunderteins] zweihundertein
-        [dreihunderteins] dreihundertein
-        [vierhunderteins] vierhundertein
-        [sechshunderteins] sechshundertein
-        [siebenhunderteins] siebenhundertein
-        [achthunderteins] achthundertein
-        [neunhunderteins] neunhundertein
+    { $count ->
+        [1] ein
+        [101] einhundertein
+        [201] zweihundertein
+        [301] dreihundertein
+        [401] vierhundertein
+        [501] fünfhundertein
+        [601] sechshundertein
+        [701] siebenhundertein
+        [801] achthundertein
+        [901] neunhundertein
        *[other] { $head }
     }tausend{ $rest_is ->
         [none] { "" }

@@ -89,7 +89,8 @@ number-70 = seventy
 number-80 = eighty
 number-90 = ninety
 
-# $head is the tens, or how many hundreds, thousands or millions. $rest_is tells none, small (under 100) or large.
+# $head is the tens, or how many hundreds, thousands or millions, and $count is that as a number.
+# $rest_is tells none, small (under 100) or large.
 number-tens =
     { $rest_is ->
         [none] { $head }

@@ -124,7 +124,10 @@ number-hundreds =
        *[small] { $rest }
     }
 number-thousands =
-    { $head }duizend{ $rest_is ->
+    { $count ->
+        [1] duizend
+       *[other] { $head }duizend
+    }{ $rest_is ->
         [none] { "" }
        *[other] { " " }{ $rest }
     }

@@ -38,7 +38,7 @@ pub enum ExchangeError {
 }
 
 /// A record of the file, in postcard's encoding. The order of variants and of fields is part of the format.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Item<'a> {
     /// Always first. `date` is the sender's own, and may be wrong.
     Sender {

@@ -202,8 +202,8 @@ fn is_note(text: &str, sparse: bool) -> bool {
     let telling = |(index, word): (usize, &&str)| {
         among(NOTES, word) && (key(word) != "list" || index != 1 || among(NUMBERED, words[0]))
     };
-    let wordy = words.len() > 7 || text.contains(": ") || text.ends_with(':') || words.iter().enumerate().any(telling);
-    figures || numbered || text.starts_with('#') || text.starts_with("//") || (sparse && wordy)
+    let prose = words.len() > 7 || text.contains(": ") || text.ends_with(':') || words.iter().enumerate().any(telling);
+    figures || numbered || text.starts_with('#') || text.starts_with("//") || (sparse && prose)
 }
 
 /// `?` is what saving in too small an encoding leaves, and `Ã¶` what reading in the wrong one does.

@@ -52,7 +52,8 @@ pub(super) fn read(text: &str) -> Result<Table, ListError> {
     let mut table = Table::default();
     table.push(0, HEADINGS)?;
     for (index, mut person) in people.into_iter().enumerate() {
-        person[GROUP] = groups.get(&person[GROUP]).map_or("", |name| clip(name.trim())).to_owned();
+        let class = groups.get(&person[GROUP]).map_or("", |name| clip(name.trim()));
+        class.clone_into(&mut person[GROUP]);
         table.push(index + 1, person)?;
     }
     Ok(table)

@@ -71,7 +71,7 @@ impl Store {
             let mut known = Known::new(db, &pupils)?;
             // Rows with an id choose first, so that a namesake without one cannot take their child.
             let (sure, unsure): (Vec<_>, Vec<_>) = children.into_iter().partition(|child| !child.school_id.is_empty());
-            let mut entries: Vec<Entry> = sure.into_iter().chain(unsure).map(|child| known.entry(child)).collect();
+            let mut entries: Vec<Entry> = sure.into_iter().chain(unsure).map(|child| known.entry(&child)).collect();
             entries.sort_by_key(|entry| entry.row);
             Ok(Ok(Import { entries, skipped }))
         })
@@ -133,11 +133,11 @@ impl<'a> Known<'a> {
         })
     }
 
-    fn entry(&mut self, child: Child) -> Entry {
-        let found = self.find(&child);
+    fn entry(&mut self, child: &Child) -> Entry {
+        let found = self.find(child);
         let name = child.folded_name();
-        let Child { row, mut given, mut family, mut class, mut school_id } = child.clone();
-        class = self.classes.entry(fold(&class)).or_insert(class).clone();
+        let Child { row, mut given, mut family, class, mut school_id } = child.clone();
+        let mut class = self.classes.entry(fold(&class)).or_insert(class).clone();
         let Some(pupil) = found else {
             let unsure = |pupil: &&&Pupil| school_id.is_empty() || pupil.school_id.is_empty();
             let namesake =
@@ -145,12 +145,12 @@ impl<'a> Known<'a> {
             let outcome =
                 namesake.map_or(Outcome::Added, |pupil| Outcome::AddedNamesake { class: pupil.class.clone() });
             let free = |id: &PupilId| !self.by_record.contains_key(id) && !self.erased.contains(&id.0);
-            let id = ids(&child).find(free).unwrap_or(PupilId(1));
+            let id = ids(child).find(free).unwrap_or(PupilId(1));
             return Entry { row, given, family, class, outcome, school_id, id };
         };
         self.claimed.insert(pupil.id);
         // A row that was the child's first cannot be news about their name, which may have been corrected since.
-        if name == fold(&pupil.name()) || (school_id.is_empty() && self.first_imported_as(&child).is_some()) {
+        if name == fold(&pupil.name()) || (school_id.is_empty() && self.first_imported_as(child).is_some()) {
             (given, family) = (pupil.given.clone(), pupil.family.clone());
         }
         if class.is_empty() {

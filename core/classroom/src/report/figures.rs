@@ -144,7 +144,9 @@ impl Figures {
         let quorum = children.iter().filter(|child| child.total.asked > 0).map(|_| 1).sum::<u32>().div_ceil(8).min(3);
         class.tables = HeatMap::from_fn(|a, b| {
             let mut counts = [0; 4];
-            children.iter().for_each(|child| counts[child.tables.0[a][b] as usize] += 1);
+            for child in children {
+                counts[child.tables.0[a][b] as usize] += 1;
+            }
             let [fast, slow, wrong, _] = counts;
             let seen = fast + slow + wrong;
             if seen < quorum { Fluency::Unseen } else { Fluency::of(seen, wrong * 3 > seen, fast) }

@@ -93,7 +93,9 @@ impl Learner {
     /// The findings and the suggestion for a child on `level`, without the work of rating them.
     pub fn review(attempts: &[Attempt], level: Option<Level>) -> (Vec<Finding>, Option<Level>) {
         let mut diagnosis = Diagnosis::default();
-        attempts.iter().for_each(|attempt| diagnosis.learn(attempt));
+        for attempt in attempts {
+            diagnosis.learn(attempt);
+        }
         (diagnosis.findings(attempts), level.and_then(|level| suggest_level(level, attempts)))
     }
 

@@ -39,7 +39,7 @@ pub(super) fn allows(choice: &Choice, sum: &Sum) -> bool {
 }
 
 fn any_table(rng: &mut impl Rng, choice: &Choice) -> u32 {
-    pick(rng, &Vec::from_iter(choice.tables().iter().copied()))
+    pick(rng, &choice.tables().iter().copied().collect::<Vec<_>>())
 }
 
 fn run(terms: impl Iterator<Item = u32>) -> Sum {

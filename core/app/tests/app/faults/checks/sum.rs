@@ -10,7 +10,7 @@ pub(crate) fn check(bytes: &[u8]) -> bool {
     if let Some(sum) = &sum {
         assert_eq!(sum.to_string().parse().as_ref(), Ok(sum), "{text}");
         assert_eq!(sum.solved().len(), sum.tokens().len(), "{text}");
-        assert!(sum.way().steps.iter().all(|step| !step.is_empty()), "{text}");
+        assert!(sum.way(None).steps.iter().all(|step| !step.is_empty()), "{text}");
     }
     answer.is_some() || sum.is_some()
 }
