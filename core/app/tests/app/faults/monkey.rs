@@ -134,6 +134,13 @@ impl Monkey {
         self.send(Event::Tap { scene: self.screen.scene, id: id.into() });
     }
 
+    pub(super) fn unlock(&mut self) {
+        self.send(Event::Foreground);
+        self.tap("settings");
+        self.send(Event::Edit { scene: self.screen.scene, id: "pin".into(), text: PIN.into() });
+        self.tap("unlock");
+    }
+
     fn enabled(&self) -> Vec<Control> {
         self.screen.controls().into_iter().filter(|control| control.enabled).collect()
     }

@@ -7,6 +7,7 @@ use roundstone::{Event, Pace};
 use super::monkey::Monkey;
 use super::size::size;
 use crate::driver::Driver;
+use crate::fixtures::tablet;
 
 /// How often the app is started on one folder.
 const VISITS: u64 = 6;
@@ -18,7 +19,9 @@ fn let_loose(pace: Pace, doors: &[&str], events: u64, each_visit: u64) -> BTreeS
         if sent >= events {
             break;
         }
-        if seed % VISITS == 0 {
+        if seed % (2 * VISITS) == 0 {
+            app = tablet(None);
+        } else if seed % VISITS == 0 {
             app = Driver::started(seed);
             app.unlock().store();
         }
@@ -27,10 +30,10 @@ fn let_loose(pace: Pace, doors: &[&str], events: u64, each_visit: u64) -> BTreeS
         (monkey.knows_pin, monkey.expects_calm) = (doors == ["settings"], true);
         monkey.tap(door);
         while monkey.sent < each_visit {
-            monkey.step();
-            if monkey.knows_pin && monkey.screen.name == "home" {
-                monkey.tap(door);
+            if monkey.knows_pin && ["home", "pin"].contains(&monkey.screen.name.as_str()) {
+                monkey.unlock();
             }
+            monkey.step();
         }
         monkey.go_home();
         sent += monkey.sent;
@@ -66,7 +69,7 @@ fn random_input_behind_the_pin_breaks_nothing_and_the_pages_shut_when_the_app_is
 /// Slow work ends when it does, so this run cannot be repeated exactly. The short form stops at the first page.
 #[test]
 fn random_input_behind_the_pin_in_real_time_breaks_nothing() {
-    assert!(let_loose(Pace::Live, &["settings"], size(1, 30_000), size(3, 150)).contains("pin"));
+    assert!(let_loose(Pace::Live, &["settings"], size(1, 30_000), size(3, 150)).contains("settings"));
 }
 
 #[test]
