@@ -86,16 +86,22 @@ impl Recording {
         let dir = copy_of(start.path());
         let mut game = Game::open(dir.path(), &[], seed);
         let (mut taps, mut screens, began) = (Vec::new(), vec![game.send("resume").clone()], Instant::now());
+        // The head of SQLite's index of its log changes with every commit.
+        let log = || std::fs::read(dir.path().join("data/roundstone.db-shm")).unwrap()[..48].to_vec();
         while taps.len() < most_taps {
             let mut ids = game.ids();
             ids.retain(|id| !UNSAVED.contains(id));
             let eager = ["skip", "key-done", "sum"].into_iter().find(|id| ids.contains(id));
             let tap = eager.unwrap_or_else(|| ids.choose(&mut rng).unwrap()).to_owned();
+            let before = log();
             if !game.send(&tap)["controls"].as_array().unwrap().iter().any(|control| control["id"] == "leave") {
                 break;
             }
-            screens.push(game.screen.clone());
-            taps.push(tap);
+            // A refused deed, such as buying without the means, is shown but leaves nothing to save.
+            if log() != before {
+                screens.push(game.screen.clone());
+                taps.push(tap);
+            }
         }
         let time_per_tap = began.elapsed() / u32::try_from(taps.len()).unwrap();
         drop(game);

@@ -145,11 +145,17 @@ impl Monkey {
         self.screen.controls().into_iter().filter(|control| control.enabled).collect()
     }
 
+    fn onward(&self) -> Vec<Control> {
+        self.enabled().into_iter().filter(|control| !IDLE.contains(&control.id.as_str())).collect()
+    }
+
     /// What a user might do with a control.
     fn touch(&mut self, scene: u32, control: &Control) -> Event {
         let id = control.id.clone();
         let text = match control.options.choose(&mut self.rng) {
-            _ if SLOW.contains(&id.as_str()) && self.rng.random_ratio(99, 100) => return Event::Back,
+            _ if SLOW.contains(&id.as_str()) && self.rng.random_ratio(99, 100) => {
+                return Event::Tap { scene, id: String::new() };
+            }
             _ if control.value.is_none() => return Event::Tap { scene, id },
             Some(option) => option.clone(),
             None if self.knows_pin && id.starts_with("pin") => PIN.into(),
@@ -170,8 +176,11 @@ impl Monkey {
     pub(super) fn step(&mut self) {
         let pause = *[0, 100, 400, 400, 400, 1_000, 3_000].choose(&mut self.rng).unwrap();
         self.wait(pause);
-        let (scene, mut onward) = (self.screen.scene, self.enabled());
-        onward.retain(|control| !IDLE.contains(&control.id.as_str()));
+        // A look at the cards covers the choices until it is ended.
+        if self.onward().is_empty() && self.app.wake_at().is_none() {
+            self.send(Event::Hold { scene: self.screen.scene, id: "peek".into(), down: false });
+        }
+        let (scene, onward) = (self.screen.scene, self.onward());
         let is_page = matches!(self.screen.body, Body::Form { .. });
         assert!(!onward.is_empty() || is_page || self.away || self.app.wake_at().is_some(), "a dead end");
         let any = self.screen.controls().choose(&mut self.rng).cloned();
