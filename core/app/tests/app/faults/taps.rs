@@ -25,7 +25,7 @@ fn let_loose(pace: Pace, doors: &[&str], events: u64, each_visit: u64) -> BTreeS
             app = Driver::started(seed);
             app.unlock().store();
         }
-        (app.pace, app.locale) = (pace, ["en", "de", "en", "en", "sw"][usize::try_from(seed % 5).unwrap()]);
+        (app.pace, app.locale) = (pace, ["en", "de", "nl", "en", "sw"][usize::try_from(seed % 5).unwrap()]);
         let mut monkey = Monkey::start(app.config(seed)).unwrap();
         (monkey.knows_pin, monkey.expects_calm) = (doors == ["settings"], true);
         monkey.tap(door);
@@ -44,9 +44,9 @@ fn let_loose(pace: Pace, doors: &[&str], events: u64, each_visit: u64) -> BTreeS
 }
 
 fn children_play(pace: Pace) {
-    let doors = ["race", "quest", "resume", "settings", "resume-other"];
-    let seen = let_loose(pace, &doors, size(1_200, 450_000), size(300, 1_500));
-    for name in ["race-setup", "race-guess", "quest-setup", "pin"] {
+    let doors = ["race", "quest", "training", "settings", "resume", "resume-other"];
+    let seen = let_loose(pace, &doors, size(1_250, 450_000), size(250, 1_500));
+    for name in ["race-setup", "race-guess", "quest-setup", "training", "pin"] {
         assert!(seen.contains(name), "{name}");
     }
 }
