@@ -53,6 +53,7 @@ class StubJars {
 
     /** Every method throws, as in the real android.jar. The plugin's mockable-jar step fails on real bodies. */
     static byte[] stub(byte[] original) {
+        ClassReader reader = new ClassReader(original);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         ClassVisitor visitor = new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
@@ -70,6 +71,11 @@ class StubJars {
                     @Override
                     public void visitEnd() {
                         visitCode();
+                        // The mockable jar's constructors return, which the JVM allows only after such a call.
+                        if (name.equals("<init>") && reader.getSuperName() != null) {
+                            visitVarInsn(Opcodes.ALOAD, 0);
+                            visitMethodInsn(Opcodes.INVOKESPECIAL, reader.getSuperName(), name, "()V", false);
+                        }
                         visitInsn(Opcodes.ACONST_NULL);
                         visitInsn(Opcodes.ATHROW);
                         visitMaxs(0, 0);
@@ -78,7 +84,7 @@ class StubJars {
                 };
             }
         };
-        new ClassReader(original).accept(visitor, ClassReader.SKIP_CODE);
+        reader.accept(visitor, ClassReader.SKIP_CODE);
         return writer.toByteArray();
     }
 

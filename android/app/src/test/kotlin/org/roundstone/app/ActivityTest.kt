@@ -111,7 +111,7 @@ abstract class ActivityTest {
     fun `the keyboard is asked not to learn a child's name`() {
         tablet.begin("race")
         listOf("race", "name-0", "new-name", "name").forEach(fingers::tap)
-        val info = EditorInfo().also(tablet.activity.currentFocus!!::onCreateInputConnection)
+        val info = EditorInfo().also(tablet.activity.window.decorView.findFocus()::onCreateInputConnection)
         assertNotEquals(0, info.imeOptions and EditorInfo.IME_FLAG_NO_PERSONALIZED_LEARNING)
         assertNotEquals(0, info.inputType and EditorInfo.TYPE_TEXT_FLAG_NO_SUGGESTIONS)
     }

@@ -2,6 +2,7 @@ package org.roundstone.app
 
 import android.app.Activity
 import android.content.Intent
+import android.content.pm.PackageManager.GET_META_DATA
 import android.media.AudioManager
 import android.net.Uri
 import android.speech.tts.TextToSpeech
@@ -129,7 +130,8 @@ abstract class EffectsTest : ActivityTest() {
     /** Follows the `files` scenario, and returns the file that it shares and the picker that it opens. */
     private fun shareAndPick(): Pair<Uri, Intent> {
         // This makes the provider forget the folders of an earlier test.
-        Robolectric.setupContentProvider(FileProvider::class.java, "${tablet.app.packageName}.files")
+        val provider = with(tablet.app) { packageManager.resolveContentProvider("$packageName.files", GET_META_DATA) }
+        Robolectric.buildContentProvider(FileProvider::class.java).create(provider)
         val started = mutableMapOf<String?, Intent>()
         fun collect() = generateSequence {
             shadowOf(tablet.app).nextStartedActivity

@@ -67,7 +67,7 @@ class PackagingTest {
         .filter { it.type.startsWith("Lcom/sun/jna/") || it.type.startsWith("Lorg/roundstone/core/") }
         .flatMap { type ->
             val annotations = type.annotations.filter { it.type.startsWith("Lcom/sun/jna/") }.map { "@${it.type}" }
-            val members = type.fields.map { it.name } + type.methods.map { "${it.name}${it.parameterTypes}" }
+            val members = type.fields.map { it.name } + type.methods.map { it.name }
             (members + annotations + "").map { type.type + it }
         }
         // The compilers' own helpers, which nothing finds by name.
