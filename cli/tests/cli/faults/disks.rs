@@ -54,6 +54,22 @@ fn a_disk_that_fills_in_a_game_is_named_and_the_game_goes_on_once_there_is_room(
 }
 
 #[test]
+fn an_answer_given_in_training_on_a_full_disk_is_stored_once_there_is_room() {
+    for way in ["start", "check start"] {
+        let dir = tempfile::tempdir().unwrap();
+        let mut game = Game::open(dir.path(), &LIMITABLE, 1);
+        game.send(&format!("training name new-name name=Ada done {way}"));
+        game.send(if game.ids().contains(&"key-1") { "key-1" } else { "key-less" });
+        set_room(&game, "0");
+        assert!(game.send("key-done")["texts"].to_string().contains("may be full"));
+        set_room(&game, "unlimited");
+        game.send("next");
+        drop(game);
+        assert_eq!(answers(dir.path()).len(), 1, "{way}");
+    }
+}
+
+#[test]
 fn however_little_room_there_is_a_command_does_all_its_work_or_says_why_not() {
     let (start, steps) = (school(), size(3, 40));
     let before = records(start.path());

@@ -3,7 +3,7 @@
 use roundstone_classroom::Variation;
 use roundstone_sums::{Sum, TablesCheck};
 
-use super::{MATHICULUS, draw_sum, record, trainee};
+use super::{MATHICULUS, Unsaved, draw_sum, trainee};
 use crate::context::{Context, Voice};
 use crate::draw::palette::{PARCHMENT, WATER};
 use crate::draw::{Canvas, Font, Key, Plate};
@@ -26,11 +26,19 @@ pub(super) struct Check {
     at: usize,
     phase: Phase,
     missed: Vec<Sum>,
+    unsaved: Unsaved,
 }
 
 impl Check {
     pub(super) fn new(clock: bool, seed: u64) -> Self {
-        Self { clock, sums: TablesCheck::new(seed).0, at: 0, phase: Phase::Ready, missed: Vec::new() }
+        Self {
+            clock,
+            sums: TablesCheck::new(seed).0,
+            at: 0,
+            phase: Phase::Ready,
+            missed: Vec::new(),
+            unsaved: Unsaved::default(),
+        }
     }
 
     fn line(&self, words: &Words) -> String {
@@ -72,6 +80,7 @@ impl Check {
 
 impl View for Check {
     fn enter(&mut self, cx: &mut Context) -> Outcome {
+        self.unsaved.store(cx)?;
         cx.stop_timers();
         match &mut self.phase {
             Phase::Asking(question) => {
@@ -96,7 +105,7 @@ impl View for Check {
                 let answer = question.input(Input::Tap("key-done"), cx, &player, "check", voice);
                 let right = question.verdict() == Some(true);
                 self.phase = self.after(right);
-                answer.map(|answer| record(cx, answer)).transpose()?;
+                self.unsaved.0.extend(answer);
             }
             (Phase::Asking(question), _) => {
                 if input == Input::Tap("repeat") {

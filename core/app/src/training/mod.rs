@@ -67,8 +67,18 @@ fn trainee(cx: &Context) -> &Player {
     &cx.party.players[0]
 }
 
-fn record(cx: &Context, answer: NewAnswer) -> Result<(), StoreError> {
-    cx.store.save("training", None, &[answer])
+/// Answers that have been given but not stored. They stay here if storing fails, for the next try.
+#[derive(Default)]
+struct Unsaved(Vec<NewAnswer>);
+
+impl Unsaved {
+    fn store(&mut self, cx: &Context) -> Result<(), StoreError> {
+        if !self.0.is_empty() {
+            cx.store.save("training", None, &self.0)?;
+            self.0.clear();
+        }
+        Ok(())
+    }
 }
 
 /// A sum's card with the pad, or with `next` once it is answered.

@@ -3,7 +3,7 @@
 use rand::Rng;
 use roundstone_sums::Sum;
 
-use super::{draw_sum, record, trainee};
+use super::{Unsaved, draw_sum, trainee};
 use crate::context::{Context, Voice};
 use crate::question::Question;
 use crate::view::{Go, Input, Outcome, Trouble, View};
@@ -20,17 +20,26 @@ pub(super) struct Practice {
     question: Question,
     /// The clock stands still while a mistake is explained.
     used: Millis,
+    unsaved: Unsaved,
 }
 
 impl Practice {
     pub(super) fn new(clock: bool, cx: &mut Context) -> Result<Self, Trouble> {
         let (deck, player) = (cx.rng.random(), trainee(cx).clone());
-        Ok(Self { clock, deck, card: 0, question: Question::from_card(cx, &player, deck, 0)?, used: 0 })
+        Ok(Self {
+            clock,
+            deck,
+            card: 0,
+            question: Question::from_card(cx, &player, deck, 0)?,
+            used: 0,
+            unsaved: Unsaved::default(),
+        })
     }
 }
 
 impl View for Practice {
     fn enter(&mut self, cx: &mut Context) -> Outcome {
+        self.unsaved.store(cx)?;
         match self.question.verdict() {
             None => self.question.present(cx, "", Voice::MATHICULUS),
             Some(_) => self.question.repeat(cx, "", Voice::MATHICULUS),
@@ -56,7 +65,8 @@ impl View for Practice {
                     let right = self.question.verdict() == Some(true);
                     self.used +=
                         if self.clock { Millis::from(answer.millis) + PRAISE } else { LENGTH / SUMS_WITHOUT_CLOCK };
-                    record(cx, answer)?;
+                    self.unsaved.0.push(answer);
+                    self.unsaved.store(cx)?;
                     self.question.reveal(cx, !right);
                     if right {
                         cx.pause_for(PRAISE);
