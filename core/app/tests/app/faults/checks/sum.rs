@@ -1,6 +1,7 @@
-use roundstone_sums::{Answer, Sum};
+use roundstone_sums::{Answer, Misconception, Sum};
 
-/// Whatever reads as a sum or an answer reads back the same, and a sum can be worked. Returns whether it was either.
+/// Whatever reads as a sum or an answer reads back the same, and a sum can be diagnosed and worked.
+/// Returns whether it was either.
 pub(crate) fn check(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let (answer, sum) = (text.parse::<Answer>().ok(), text.parse::<Sum>().ok());
@@ -10,7 +11,10 @@ pub(crate) fn check(bytes: &[u8]) -> bool {
     if let Some(sum) = &sum {
         assert_eq!(sum.to_string().parse().as_ref(), Ok(sum), "{text}");
         assert_eq!(sum.solved().len(), sum.tokens().len(), "{text}");
-        assert!(sum.way(None).steps.iter().all(|step| !step.is_empty()), "{text}");
+        let mistakes = Misconception::ALL.into_iter().filter(|mistake| !mistake.predict(sum).is_empty());
+        for mistake in mistakes.map(Some).chain([None]) {
+            assert!(sum.way(mistake).steps.iter().all(|step| !step.is_empty()), "{text}");
+        }
     }
     answer.is_some() || sum.is_some()
 }
