@@ -16,6 +16,8 @@ if (withoutCore) layout.buildDirectory = layout.projectDirectory.dir("build/with
 android {
     namespace = "org.roundstone.app"
     compileSdk = 36
+    // The plugin strips the libraries only if it finds this NDK.
+    if (!withoutCore) ndkVersion = "28.2.13676358"
 
     defaultConfig {
         applicationId = "org.roundstone.app"

@@ -36,7 +36,7 @@
         </activity>
 
         <provider
-            android:name="androidx.core.content.FileProvider"
+            android:name=".SharedFiles"
             android:authorities="${applicationId}.files"
             android:exported="false"
             android:grantUriPermissions="true">

@@ -17,6 +17,9 @@ import java.io.File
 import java.io.FileNotFoundException
 import java.util.UUID
 
+/** Some devices crash if a manifest names FileProvider itself. */
+class SharedFiles : FileProvider()
+
 /** The system's file picker and share sheet. Neither needs a permission. */
 internal class Files(private val context: Context, private val send: (Event) -> Unit) {
     private val scope = MainScope()

@@ -102,6 +102,8 @@ abstract class ActivityTest {
         tablet.begin("race")
         val bars = WindowInsetsCompat.Builder().setInsets(WindowInsetsCompat.Type.systemBars(), Insets.of(0, 36, 72, 0))
         val content = tablet.activity.findViewById<ViewGroup>(android.R.id.content)
+        // Before Android 11, Compose asks for the insets again, so they must be there every time.
+        ViewCompat.setOnApplyWindowInsetsListener(content) { _, _ -> bars.build() }
         ViewCompat.dispatchApplyWindowInsets(content, bars.build())
         tablet.settle()
         assertEquals(1280f - 48 to 800f - 24, tablet.stage.width to tablet.stage.height)

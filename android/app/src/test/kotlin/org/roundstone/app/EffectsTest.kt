@@ -8,7 +8,6 @@ import android.net.Uri
 import android.speech.tts.TextToSpeech
 import android.speech.tts.Voice
 import android.view.accessibility.AccessibilityManager
-import androidx.core.content.FileProvider
 import androidx.core.content.IntentCompat
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
@@ -131,7 +130,7 @@ abstract class EffectsTest : ActivityTest() {
     private fun shareAndPick(): Pair<Uri, Intent> {
         // This makes the provider forget the folders of an earlier test.
         val provider = with(tablet.app) { packageManager.resolveContentProvider("$packageName.files", GET_META_DATA) }
-        Robolectric.buildContentProvider(FileProvider::class.java).create(provider)
+        Robolectric.buildContentProvider(SharedFiles::class.java).create(provider)
         val started = mutableMapOf<String?, Intent>()
         fun collect() = generateSequence {
             shadowOf(tablet.app).nextStartedActivity

@@ -67,7 +67,8 @@ class PackagingTest {
         .filter { it.type.startsWith("Lcom/sun/jna/") || it.type.startsWith("Lorg/roundstone/core/") }
         .flatMap { type ->
             val annotations = type.annotations.filter { it.type.startsWith("Lcom/sun/jna/") }.map { "@${it.type}" }
-            val members = type.fields.map { it.name } + type.methods.map { it.name }
+            // Kotlin adds the variant to the name of an internal method.
+            val members = type.fields.map { it.name } + type.methods.map { it.name.substringBefore("\$app_") }
             (members + annotations + "").map { type.type + it }
         }
         // The compilers' own helpers, which nothing finds by name.

@@ -65,7 +65,8 @@ internal class Tablet(private val compose: ComposeTestRule) {
 
     fun turn(qualifiers: String) {
         RuntimeEnvironment.setQualifiers(qualifiers)
-        controller.configurationChange()
+        // On Android 8, Robolectric resizes the window only when it is shown.
+        controller.configurationChange().visible()
         settle()
     }
 
