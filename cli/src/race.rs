@@ -119,13 +119,20 @@ pub(crate) fn simulate(args: &Args, shared: &Shared, out: &mut dyn Write) -> Res
     if shared.json {
         writeln!(out, "{}", json!({"games": args.games, "wins": wins, "mean_rounds": rounds, "sums_per_child": sums}))?;
     } else {
-        let shares =
+        let by_seat =
             wins.iter().map(|&won| format!("{}%", words.decimal(100.0 * f64::from(won) / games))).collect::<Vec<_>>();
         let (rounds, sums) = (words.decimal(rounds), words.decimal(sums));
         writeln!(
             out,
             "{}",
-            say!(words, "cli-race-totals", games = args.games, rounds = rounds, sums = sums, wins = shares.join(" / "))
+            say!(
+                words,
+                "cli-race-totals",
+                games = args.games,
+                rounds = rounds,
+                sums = sums,
+                wins = by_seat.join(" / ")
+            )
         )?;
     }
     Ok(())

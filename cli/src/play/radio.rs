@@ -35,10 +35,13 @@ pub(super) fn run(mut player: Player, first: Vec<Effect>, out: &mut dyn Write) -
             player.event_for(&line)
         };
         let answer = !matches!(event, Ok(Event::Radio { .. }));
-        let update = event.map(|event| player.app.update(event, 0)).unwrap_or_else(|why| {
-            player.note = Some(why);
-            Update::default()
-        });
+        let update = match event {
+            Ok(event) => player.app.update(event, 0),
+            Err(why) => {
+                player.note = Some(why);
+                Update::default()
+            }
+        };
         pass_on(&mut player, update, answer, out)?;
     }
 }

@@ -18,16 +18,16 @@ const WIDTH: usize = 78;
 struct Terminal {
     player: Player,
     /// Whether the screen is redrawn in place, in colour.
-    live: bool,
+    in_place: bool,
     story: Vec<String>,
     start: Instant,
     skipped: Millis,
 }
 
-pub(super) fn run(player: Player, live: bool, out: &mut dyn Write) -> Result<()> {
+pub(super) fn run(player: Player, in_place: bool, out: &mut dyn Write) -> Result<()> {
     let (sender, typed) = mpsc::channel();
     std::thread::spawn(move || lines().try_for_each(|line| sender.send(line)));
-    let mut terminal = Terminal { player, live, story: Vec::new(), start: Instant::now(), skipped: 0 };
+    let mut terminal = Terminal { player, in_place, story: Vec::new(), start: Instant::now(), skipped: 0 };
     terminal.draw(out)?;
     loop {
         let line = match terminal.player.app.wake_at() {
@@ -36,7 +36,7 @@ pub(super) fn run(player: Player, live: bool, out: &mut dyn Write) -> Result<()>
         };
         match line {
             Ok(line) if !["q", "quit"].contains(&line.trim()) => {
-                terminal.player.note = terminal.obey(line.trim()).err().or(terminal.player.note.take())
+                terminal.player.note = terminal.obey(line.trim()).err().or(terminal.player.note.take());
             }
             Err(RecvTimeoutError::Timeout) => {
                 let update = terminal.player.app.tick(terminal.now());
@@ -119,7 +119,7 @@ impl Terminal {
 
     fn styled(&self, code: &str, text: &str) -> String {
         let lines = textwrap::fill(text, textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("  "));
-        if self.live { format!("\x1b[{code}m{lines}\x1b[0m") } else { lines }
+        if self.in_place { format!("\x1b[{code}m{lines}\x1b[0m") } else { lines }
     }
 
     fn draw(&mut self, out: &mut dyn Write) -> Result<()> {
@@ -131,11 +131,11 @@ impl Terminal {
             },
             has_pad(&screen),
         );
-        write!(out, "{}", if self.live { "\x1b[2J\x1b[H" } else { "\n" })?;
+        write!(out, "{}", if self.in_place { "\x1b[2J\x1b[H" } else { "\n" })?;
         if said.is_empty() {
             self.story.clear();
         }
-        for line in self.story.iter().filter(|&line| self.live && *line != said) {
+        for line in self.story.iter().filter(|&line| self.in_place && *line != said) {
             writeln!(out, "{}", self.styled("2", line))?;
         }
         // A sum that is later hidden must not linger in the story.
@@ -147,7 +147,7 @@ impl Terminal {
         for text in screen
             .texts()
             .iter()
-            .filter(|text| !text.lines().all(|line| said.contains(line)) && !(asked && text.contains('?')))
+            .filter(|text| !(text.lines().all(|line| said.contains(line)) || asked && text.contains('?')))
         {
             writeln!(out, "{}", self.styled("0", text))?;
         }

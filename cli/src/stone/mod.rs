@@ -41,7 +41,7 @@ pub(crate) fn run(args: &Args, shared: &Shared, out: &mut dyn Write) -> Result<(
     let start = Instant::now();
     let now = || Millis::try_from(start.elapsed().as_millis()).unwrap_or(Millis::MAX);
     let mut toy = Toy::new(socket, &shared.data_dir()?);
-    let (live, mut drawn) = (io::stdin().is_terminal() && io::stdout().is_terminal(), None);
+    let (in_place, mut drawn) = (io::stdin().is_terminal() && io::stdout().is_terminal(), None);
     let mut typed = false;
     loop {
         toy.send(now());
@@ -50,7 +50,7 @@ pub(crate) fn run(args: &Args, shared: &Shared, out: &mut dyn Write) -> Result<(
             if shared.json {
                 writeln!(out, "{}", drawing::json(&look, &words))?;
             } else {
-                drawing::draw(&look, &words, live, typed || drawn.is_none(), out)?;
+                drawing::draw(&look, &words, in_place, typed || drawn.is_none(), out)?;
             }
             out.flush()?;
             drawn = Some(look);

@@ -5,7 +5,7 @@ use roundstone_stone::{Field, Input, Knight, PLACES, Touch};
 pub(super) const FIELDS: [&str; 7] = ["explore", "do-nothing", "friendship", "fight", "retreat", "ignore", "give"];
 pub(super) const KNIGHTS: [&str; 4] = ["red", "blue", "yellow", "green"];
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Order {
     Touch(Touch),
     Pair,

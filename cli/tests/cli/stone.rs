@@ -47,7 +47,7 @@ struct Wire(BufReader<TcpStream>);
 impl Wire {
     fn to(port: u16) -> Self {
         let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
         Self(BufReader::new(stream))
     }
 
@@ -111,7 +111,7 @@ fn a_program_that_is_the_radio_can_pair_the_app_with_the_simulated_stone() {
         match line["op"].as_str() {
             None => return assert!(line["texts"].to_string().contains("Roundstone SIM is connected")),
             Some("find") => {
-                report = json!({"report": "found", "id": line["id"], "address": "", "name": "Roundstone SIM"})
+                report = json!({"report": "found", "id": line["id"], "address": "", "name": "Roundstone SIM"});
             }
             Some("secure") => assert_eq!(wire.ask("pair"), "ok"),
             Some("write") => {

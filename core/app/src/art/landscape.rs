@@ -125,12 +125,7 @@ fn land(road: &Road) -> String {
         stroke(&water, "#E6D9A8", gap * 0.6),
         stroke(&water, "#4F9CC2", gap * 0.46),
         stroke(&water, "#6BB7D9", gap * 0.4),
-        format!(
-            r##"<g stroke-dasharray="{:.1} {:.1}">{}</g>"##,
-            gap * 0.16,
-            gap * 0.42,
-            stroke(&water, "#C9EAF7", 2.0)
-        ),
+        format!(r#"<g stroke-dasharray="{:.1} {:.1}">{}</g>"#, gap * 0.16, gap * 0.42, stroke(&water, "#C9EAF7", 2.0)),
     ]
     .concat()
 }

@@ -45,8 +45,8 @@ pub fn rasterise(art: &str, width: u32, height: u32) -> Result<Vec<u8>, CoreErro
 /// The SVG that an art id stands for.
 pub(crate) fn source(art: &str) -> Option<Cow<'static, str>> {
     let made = match art.split_once('/')? {
-        ("landscape", size) => {
-            let (width, height) = size.split_once('x')?;
+        ("landscape", measures) => {
+            let (width, height) = measures.split_once('x')?;
             let side = |side: &str| side.parse::<u16>().ok().filter(|side| (100..=4_096).contains(side)).map(f32::from);
             landscape::draw(side(width)?, side(height)?)
         }

@@ -139,7 +139,7 @@ impl View for Rename {
     fn input(&mut self, input: Input<'_>, cx: &mut Context) -> Outcome {
         match input {
             Input::Edit { id: "emblem", text } => {
-                self.emblem = text.parse().map_or(self.emblem, |picked: u8| picked % EMBLEMS)
+                self.emblem = text.parse().map_or(self.emblem, |picked: u8| picked % EMBLEMS);
             }
             Input::Edit { id, text } => self.fields.edit(id, text),
             Input::Tap("save") => return self.fields.conclude(self.save(cx), &cx.words),
@@ -188,7 +188,7 @@ impl View for MoveClass {
         match input {
             Input::Edit { id, text } => self.fields.edit(id, text),
             Input::Tap("save") if self.fields.class.trim().is_empty() => {
-                self.fields.alert = cx.words.get("name-class-needed")
+                self.fields.alert = cx.words.get("name-class-needed");
             }
             Input::Tap("save") => {
                 let moving: Vec<_> = members(&self.from, cx)?.iter().map(|pupil| pupil.id).collect();

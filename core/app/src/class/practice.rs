@@ -76,7 +76,7 @@ impl Setting {
         let practice = &mut self.practice;
         match input {
             Input::Edit { id: "level", text } => {
-                practice.level = Level::ALL.into_iter().find(|level| level.id() == text)
+                practice.level = Level::ALL.into_iter().find(|level| level.id() == text);
             }
             Input::Edit { id: "variation", text } => {
                 practice.variation =
@@ -125,10 +125,10 @@ impl View for Setting {
                 return Ok(Go::Pop);
             }
             (Input::Tap("everyone"), Some(picked)) => {
-                *picked = (0..everyone).filter(|_| picked.len() < everyone).collect()
+                *picked = (0..everyone).filter(|_| picked.len() < everyone).collect();
             }
             (Input::Tap(id), Some(picked)) if id.starts_with("child-") => {
-                *picked = flipped(picked, numbered(id, "child"))
+                *picked = flipped(picked, numbered(id, "child"));
             }
             (_, Some(_)) => self.change(input),
             (_, None) => {

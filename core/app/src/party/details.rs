@@ -72,7 +72,7 @@ pub(crate) fn change(practice: &mut Practice, input: Input<'_>) -> bool {
             }
         }
         Input::Edit { id: "ceiling", text } => {
-            practice.ceiling = Level::ALL.into_iter().find(|level| level.id() == text)
+            practice.ceiling = Level::ALL.into_iter().find(|level| level.id() == text);
         }
         Input::Edit { text, .. } => {
             practice.seconds = text.parse().ok().filter(|s| Practice::SECONDS.contains(s)).unwrap_or(practice.seconds);

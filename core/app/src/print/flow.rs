@@ -124,12 +124,11 @@ pub(super) fn wrap(text: &str, pen: Pen, width: f32, fonts: &mut Fonts) -> Vec<S
     for word in text.split_inclusive(' ') {
         let length = fonts.width(word, pen.bold) * pen.size;
         used += length;
-        match lines.last_mut().filter(|_| used <= width) {
-            Some(line) => line.push_str(word),
-            None => {
-                lines.push(word.into());
-                used = length;
-            }
+        if let Some(line) = lines.last_mut().filter(|_| used <= width) {
+            line.push_str(word);
+        } else {
+            lines.push(word.into());
+            used = length;
         }
     }
     lines

@@ -79,7 +79,7 @@ impl Fonts {
                 match pieces.last_mut() {
                     // A joiner belongs to the letters round it.
                     Some((last, piece)) if *last == face || matches!(letter, '\u{200c}' | '\u{200d}') => {
-                        piece.push(letter)
+                        piece.push(letter);
                     }
                     _ => pieces.push((face, letter.into())),
                 }
@@ -139,12 +139,12 @@ fn directions(text: &str) -> Vec<(Range<usize>, bool)> {
 }
 
 fn run(face: &Face, text: String, backwards: bool) -> Option<Run> {
-    let shaper = rustybuzz::Face::from_slice(face.bytes(), face.index)?;
+    let parsed = rustybuzz::Face::from_slice(face.bytes(), face.index)?;
     let mut buffer = UnicodeBuffer::new();
     buffer.push_str(&text);
     buffer.set_direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight });
-    let shaped = rustybuzz::shape(&shaper, &[], buffer);
-    let em = |units: i32| units as f32 / shaper.units_per_em() as f32;
+    let shaped = rustybuzz::shape(&parsed, &[], buffer);
+    let em = |units: i32| units as f32 / parsed.units_per_em() as f32;
     let starts = || shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
     let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, at)| {
         let start = glyph.cluster as usize;

@@ -193,7 +193,7 @@ impl Table {
             let mut choice = Choice::plain(reaction_id(reaction), &reaction_art(reaction), deed, words);
             match (reaction, question.odds, &question.give) {
                 (Reaction::Fight, Some(odds), _) => {
-                    choice.label = say!(words, "quest-with-odds", deed = &choice.caption, odds = odds)
+                    choice.label = say!(words, "quest-with-odds", deed = &choice.caption, odds = odds);
                 }
                 (Reaction::Give, _, None) => choice.deed = None,
                 (Reaction::Give, _, Some(give)) => {

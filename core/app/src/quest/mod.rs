@@ -116,7 +116,7 @@ impl Play {
             }
             (Some(line), ..) => drop(cx.say(&cx.words.get(&line.id), voice_of(line.speaker))),
             (_, Some(_), _) if self.waits_for_next() => {
-                table.question.iter().for_each(|question| question.reveal(cx, true))
+                table.question.iter().for_each(|question| question.reveal(cx, true));
             }
             (_, Some(event), _) => self.sound_event(event, cx),
             _ if table.player().computer => cx.pause_for(THINKING),

@@ -42,8 +42,8 @@ pub(super) fn counted<T: Clone + PartialEq>(things: &[T]) -> Vec<(T, usize)> {
 }
 
 /// Such as "2 shields, 1 sword and Magic Horn".
-fn list(parts: Vec<String>, words: &Words) -> String {
-    match &parts[..] {
+fn list(parts: impl Iterator<Item = String>, words: &Words) -> String {
+    match &parts.collect::<Vec<_>>()[..] {
         [] => words.get("list-none"),
         [only] => only.clone(),
         [first @ .., last] => say!(words, "list-and", first = first.join(", "), last = last),
@@ -55,7 +55,7 @@ pub(super) fn card_list(cards: &[Card], words: &Words) -> String {
         Card::Good(good) => say!(words, format!("count-{}", good.id()), count = count),
         Card::Adventure(_) => say!(words, "count-adventure", card = card_name(card, words)),
     };
-    list(counted(cards).into_iter().map(part).collect(), words)
+    list(counted(cards).into_iter().map(part), words)
 }
 
 fn item_id(item: Item) -> &'static str {
@@ -68,10 +68,7 @@ pub(super) fn item_art(item: Item) -> String {
 
 pub(super) fn item_list(items: &[Item], words: &Words) -> String {
     list(
-        counted(items)
-            .into_iter()
-            .map(|(item, count)| say!(words, format!("count-{}", item_id(item)), count = count))
-            .collect(),
+        counted(items).into_iter().map(|(item, count)| say!(words, format!("count-{}", item_id(item)), count = count)),
         words,
     )
 }

@@ -170,7 +170,7 @@ impl Play {
         match (&self.aside, self.line(), table.beat(), &decision) {
             _ if table.finale().is_some() => overlay::sword(canvas, top),
             (Some(Aside::Refusal(text)), ..) => {
-                notice(canvas, text.clone(), format!("quest/{}", signal_id(roundstone_quest::Signal::Error)))
+                notice(canvas, text.clone(), format!("quest/{}", signal_id(roundstone_quest::Signal::Error)));
             }
             (Some(Aside::Fame(seat)), ..) => notice(canvas, self.fame_told(*seat, words), "quest/fame".into()),
             (_, Some(line), ..) => {
@@ -184,10 +184,10 @@ impl Play {
                 );
             }
             (_, _, Some(event), _) => {
-                overlay::news(canvas, overlay::strip(top, knight, low), &table.news(event, words), table.step)
+                overlay::news(canvas, overlay::strip(top, knight, low), &table.news(event, words), table.step);
             }
             (.., Some(Decision::Swap { give, get })) => {
-                overlay::bargain(canvas, top, &cards_of(*give), &cards_of(*get), solo)
+                overlay::bargain(canvas, top, &cards_of(*give), &cards_of(*get), solo);
             }
             (.., Some(Decision::Trade(offer))) => overlay::bargain(canvas, top, &offer.want, &offer.give, solo),
             _ if table.needs_handing_over() => {

@@ -212,9 +212,8 @@ impl Table {
             _ if self.finale().is_some() => true,
             // The words that put a question are shown with its answers.
             Event::Said(_) if self.beats.len() == 1 && self.is_asked() => false,
-            Event::Said(_) => !computer,
+            Event::Said(_) | Event::StoryLeads { .. } => !computer,
             Event::Met { .. } | Event::Reacted { .. } => computer,
-            Event::StoryLeads { .. } => !computer,
             Event::RaceBegan(_) => !self.shown.opening,
             Event::TurnBegan { bought, .. } => *bought,
             Event::TurnEnded { .. } | Event::TurnsCounted(_) => false,

@@ -4,7 +4,7 @@ use roundstone_classroom::Variation;
 
 use super::{HEARINGS, Question, picture};
 use crate::context::Context;
-use crate::draw::palette::{DEEP_RED, INK, PALE_RED, PARCHMENT, SHADE, WHITE};
+use crate::draw::palette::{DEEP_RED, INK, PALE_GOLD, PALE_RED, PARCHMENT, SHADE, WHITE};
 use crate::draw::{Canvas, Font, GAP, Key, Plate, TOUCH, Tabletop, motion};
 use crate::party::{Player, level_symbol};
 use crate::tutor::Explanation;
@@ -40,7 +40,11 @@ impl Question {
         let mut head = inside.cut_top((inside.height * 0.2).clamp(62.0, 104.0));
         let (level, symbol) = level_symbol(player.practice.level.map(|_| self.level), canvas.words);
         let corner = head.cut_right(head.height.min(head.width * 0.14)).fit(1.0);
-        canvas.add("level", corner).picture(symbol).label(level);
+        // Mathiculus is on the card already, so his wand stands for him.
+        canvas
+            .add("level", corner)
+            .picture(if player.practice.level.is_some() { &symbol } else { "icon/sums" })
+            .label(level);
         match self.verdict() {
             Some(right) => {
                 canvas.bubble(head, "race/mathiculus-head", &self.verdict_line(canvas.words));
@@ -148,12 +152,13 @@ impl Question {
         piece.label(format!("{hint}\n{}", steps.join("\n"))).plate(area, Plate::outlined(WHITE));
         let mut inside = area.inset((area.height * 0.04).min(14.0));
         piece.words(inside.cut_top((inside.height * 0.13).max(28.0)), hint, Font::bold(26.0).coloured(DEEP_RED));
-        let (rows, line) = (steps.len().div_ceil(2), (area.height * 0.115).max(18.0));
+        let (rows, line) = (steps.len().div_ceil(2), (area.height * 0.13).max(20.0));
         let foot = inside.cut_bottom(line * rows as f32);
         for (row, pair) in steps.chunks(2).enumerate() {
             let cells = Area::new(foot.x, foot.y + line * row as f32, foot.width, line).grid(pair.len(), 1);
             for (cell, step) in cells.into_iter().zip(pair) {
-                piece.words(cell, step, Font::bold(32.0));
+                let pill = cell.inset(1.0).at_most(380.0, line);
+                piece.plate(pill, Plate::flat(PALE_GOLD)).words(pill, step, Font::bold(36.0));
             }
         }
         picture::draw(canvas, inside, &self.sum.way(self.mistake).picture);

@@ -41,7 +41,7 @@ fn barrier(canvas: &mut Canvas<'_>, road: &Road, guard: Square, passing: Option<
     let (hinge, shut) = road.barrier(guard);
     let (length, id) = (road.stone * 1.42, guard.number());
     let post = Area::around((hinge.0, hinge.1 + road.stone * 0.12), road.stone * 0.26, road.stone * 0.52);
-    let open = shut + 150_f32.copysign(hinge.0 - road.at(guard).0) * -1.0;
+    let open = shut - 150_f32.copysign(hinge.0 - road.at(guard).0);
     let swing = match passing {
         Some((step, hops)) => {
             motion::swing(step, Millis::from(hops) * HOP + 500, &[shut, open, open, open, open, open, shut])

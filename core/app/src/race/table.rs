@@ -163,7 +163,7 @@ impl Table {
             Some(Beat::Event(event @ (Event::Thrown { .. } | Event::Moved { .. })))
                 if self.shown.recent.len() < RECENT =>
             {
-                self.shown.recent.push(event)
+                self.shown.recent.push(event);
             }
             _ => {}
         }

@@ -57,5 +57,5 @@ fn ascii_digit(letter: char) -> char {
 }
 
 pub(super) fn is_sequence(tokens: &[Token]) -> bool {
-    tokens.len() > 3 && tokens.iter().all(|token| matches!(token, Token::Number(_) | Token::Gap))
+    tokens.len() > 1 && tokens.iter().all(|token| matches!(token, Token::Number(_) | Token::Gap))
 }

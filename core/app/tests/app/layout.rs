@@ -97,7 +97,7 @@ fn inspect(app: &mut Driver) {
         app.log.truncate(log);
     }
     FAULTS.with_borrow_mut(|all| {
-        all.extend(faults.into_iter().map(|fault| format!("{} {} {fault}", app.locale, app.name())))
+        all.extend(faults.into_iter().map(|fault| format!("{} {} {fault}", app.locale, app.name())));
     });
 }
 

@@ -8,6 +8,8 @@ use roundstone_stone::{Capabilities, Face, Happening, Input, Signal, Stone, Touc
 
 use crate::driver::Driver;
 
+type Picks = fn(&RadioOperation) -> bool;
+
 pub(crate) const MICROBIT: Capabilities = Capabilities::SPEAKER.and(Capabilities::SWORD);
 
 /// The report that the rest of a scenario's `radio` step stands for.
@@ -27,7 +29,7 @@ pub(crate) struct Rig<'a> {
     pub app: &'a mut Driver,
     pub stone: Stone,
     /// An operation of this kind fails with this fault.
-    pub failing: Option<(fn(&RadioOperation) -> bool, RadioFault)>,
+    pub failing: Option<(Picks, RadioFault)>,
     /// Whatever the tablet writes is lost.
     pub deaf: bool,
     pub operations: Vec<RadioOperation>,

@@ -30,6 +30,7 @@ struct Picker<'a> {
 impl Learner {
     /// The next sum, of the chosen kinds and tables and with no number above the range of `ceiling`.
     pub fn pick(&self, seed: u64, choice: &Choice, ceiling: Level) -> Sum {
+        let ceiling = if self.attempts.is_empty() { Level::Squire } else { ceiling };
         let aim = (TARGET + 0.09 * self.shortfall).min(0.96);
         let mut picker = Picker { learner: self, choice, ceiling, aim, rng: Xoshiro256PlusPlus::seed_from_u64(seed) };
         (picker.follow_up().or_else(|| picker.missed_fact()).or_else(|| picker.screening()))

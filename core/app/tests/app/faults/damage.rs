@@ -28,9 +28,9 @@ fn whichever_page_of_the_database_is_spoilt_the_app_runs_and_every_child_and_ans
         let count = page.len();
         let (number, page) = page.into_iter().nth(usize::try_from(seed).unwrap() % count).unwrap();
         if rng.random() {
-            page.fill(0)
+            page.fill(0);
         } else {
-            rng.fill(page)
+            rng.fill(page);
         }
         fs::write(&path, bytes).unwrap();
 

@@ -20,6 +20,7 @@ const TEXTS: &[&str] =
     &["", " ", "Ada", "Bo Lind\nCy Orr", "a\tb\n\"", "0", "-1", "1357", "\0\u{202e}", "{$x}", "王芳👑"];
 const SIDES: &[f32] = &[f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, -1.0, 0.0, 300.0, 4_096.0];
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact about the device")]
 pub(super) struct Monkey {
     app: App,
     config: Config,
@@ -245,7 +246,8 @@ impl Monkey {
                 Some(_) => self.tap("home"),
                 // Slow work cannot be left, but leaving the app closes its page.
                 None if self.screen.name == "busy" => {
-                    [Event::Background, Event::Foreground].into_iter().for_each(|event| self.send(event));
+                    self.send(Event::Background);
+                    self.send(Event::Foreground);
                 }
                 None => self.send(Event::Back),
             }
