@@ -1,6 +1,6 @@
 //! What Merlin asks of the knight who must decide, and where he suggests that they ride.
 
-use roundstone_quest::{Decision, Equipment, Pick, Place, Prize, SumHelp, View};
+use roundstone_quest::{Card, Decision, Equipment, Pick, Place, Prize, SumHelp, View};
 
 use super::choices::Errand;
 use super::names::{card_list, cards_of, place_name};
@@ -10,6 +10,10 @@ use crate::words::Words;
 
 /// This much fame short of the goal is nearly enough.
 const NEARLY: u32 = 8;
+
+fn is_potion(card: &Card) -> bool {
+    matches!(card, Card::Adventure(adventure) if adventure.potion().is_some())
+}
 
 impl Table {
     /// Whether exploring here is sure to bring something: the sword, a prize, a story, a sale or the Abbot's thanks.
@@ -31,18 +35,15 @@ impl Table {
         let affords = |equipment: &Equipment| {
             self.is_open(view.seat) && view.hand.short_of(equipment.price(), view.is_solo()) == 0
         };
+        let mut castles: Vec<Place> =
+            Equipment::ALL.into_iter().filter(needs).filter(affords).map(Equipment::castle).collect();
+        castles.sort_by_key(|&castle| me.place.distance(castle));
         let mut races = view.races;
         // Fame comes faster than goods, so a knight who is nearly famous enough is sent for goods.
         let wants_goods = me.equipment.len() < view.length.equipment() && me.fame + NEARLY >= view.length.fame();
         races.sort_by_key(|race| (wants_goods && race.prize != Prize::Goods, me.place.distance(race.place)));
         (me.worthy.then_some((Place::STONE, "tip-sword")).into_iter())
-            .chain(
-                Equipment::ALL
-                    .into_iter()
-                    .filter(needs)
-                    .filter(affords)
-                    .map(|equipment| (equipment.castle(), "tip-castle")),
-            )
+            .chain(castles.into_iter().map(|castle| (castle, "tip-castle")))
             .chain((me.pendragons > 0).then_some((Place::ABBEY, "tip-abbey")))
             .chain(view.stories.iter().map(|&place| (place, "tip-story")))
             .chain(races.map(|race| (race.place, if wants_goods { "tip-goods" } else { "tip-race" })))
@@ -71,6 +72,9 @@ impl Table {
                 format!("{} {}", say!(words, "ask-move", name = name), tip.unwrap_or_default())
             }
             (_, Some(Decision::Act)) => say!(words, "ask-act", place = place),
+            (_, Some(Decision::Pick { why: Pick::Discard, options, .. })) if options.iter().all(is_potion) => {
+                words.get("ask-discard-potion")
+            }
             (_, Some(Decision::Pick { why, left, .. })) => {
                 let id = match why {
                     Pick::Take => "ask-take",

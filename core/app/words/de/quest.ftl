@@ -130,6 +130,7 @@ ask-surrender =
         [one] Der Trank nimmt dir eine Karte weg. Wähle, welche.
        *[other] Der Trank nimmt dir { $left } Karten weg. Wähle, welche.
     }
+ask-discard-potion = Du darfst nur einen Trank tragen. Welchen legst du zurück?
 ask-discard =
     { $left ->
         [one] Deine Tasche ist zu voll. Leg eine Karte zurück.

@@ -127,6 +127,7 @@ ask-surrender =
         [one] The potion takes a card. Choose which.
        *[other] The potion takes { $left } cards. Choose which.
     }
+ask-discard-potion = A knight may carry only one potion. Choose one to put back.
 ask-discard =
     { $left ->
         [one] Your bag is too full. Choose a card to put back.

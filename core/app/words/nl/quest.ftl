@@ -143,6 +143,7 @@ ask-surrender =
         [one] Het drankje pakt een kaart. Kies welke.
        *[other] Het drankje pakt { $left } kaarten. Kies welke.
     }
+ask-discard-potion = Je mag maar één drankje dragen. Welke leg je terug?
 ask-discard =
     { $left ->
         [one] Je tas is te vol. Kies een kaart om terug te leggen.
