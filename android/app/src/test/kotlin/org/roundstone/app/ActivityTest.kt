@@ -2,13 +2,9 @@ package org.roundstone.app
 
 import android.util.Log
 import android.view.HapticFeedbackConstants
-import android.view.ViewGroup
 import android.view.inputmethod.EditorInfo
 import androidx.compose.ui.test.ExperimentalTestApi
 import androidx.compose.ui.test.junit4.createEmptyComposeRule
-import androidx.core.graphics.Insets
-import androidx.core.view.ViewCompat
-import androidx.core.view.WindowInsetsCompat
 import org.junit.After
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -66,13 +62,13 @@ abstract class ActivityTest {
         val rest = tablet.beginMidTurn()
         val before = labels()
         tablet.turn("+port")
-        assertEquals(800f, tablet.stage.width)
         tablet.controller.pause().stop()
         tablet.controller.restart().resume()
         val first = tablet.activity
         tablet.controller.recreate()
         tablet.settle()
         assertNotSame(first, tablet.activity)
+        assertEquals(800f, tablet.stage.width)
         assertEquals(before, labels())
         rest.take(A_FEW_TURNS).forEach(fingers::follow)
     }
@@ -95,18 +91,6 @@ abstract class ActivityTest {
         tablet.activity.onBackPressedDispatcher.onBackPressed()
         tablet.settle()
         assertEquals("home", fingers.screen.name)
-    }
-
-    @Test
-    fun `the stage keeps clear of the system bars`() {
-        tablet.begin("race")
-        val bars = WindowInsetsCompat.Builder().setInsets(WindowInsetsCompat.Type.systemBars(), Insets.of(0, 36, 72, 0))
-        val content = tablet.activity.findViewById<ViewGroup>(android.R.id.content)
-        // Before Android 11, Compose asks for the insets again, so they must be there every time.
-        ViewCompat.setOnApplyWindowInsetsListener(content) { _, _ -> bars.build() }
-        ViewCompat.dispatchApplyWindowInsets(content, bars.build())
-        tablet.settle()
-        assertEquals(1280f - 48 to 800f - 24, tablet.stage.width to tablet.stage.height)
     }
 
     @Test

@@ -1,5 +1,11 @@
 package org.roundstone.app
 
+import android.view.ViewGroup
+import androidx.core.graphics.Insets
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+import org.junit.Assert.assertEquals
+import org.junit.Test
 import org.robolectric.annotation.Config
 import org.robolectric.annotation.GraphicsMode
 
@@ -8,8 +14,27 @@ import org.robolectric.annotation.GraphicsMode
 @GraphicsMode(GraphicsMode.Mode.LEGACY)
 class OldestAndroidTest : EffectsTest()
 
+/** The tests of a window that changes while it is shown are only here: in the Android 8 run, no change arrives. */
 @Config(sdk = [36])
 @GraphicsMode(GraphicsMode.Mode.NATIVE)
 class TargetAndroidTest : EffectsTest() {
     override fun shot(name: String) = tablet.photograph(name)
+
+    @Test
+    fun `the stage keeps clear of the system bars`() {
+        tablet.begin("race")
+        val bars = WindowInsetsCompat.Builder().setInsets(WindowInsetsCompat.Type.systemBars(), Insets.of(0, 36, 72, 0))
+        val content = tablet.activity.findViewById<ViewGroup>(android.R.id.content)
+        ViewCompat.dispatchApplyWindowInsets(content, bars.build())
+        tablet.settle()
+        assertEquals(1280f - 48 to 800f - 24, tablet.stage.width to tablet.stage.height)
+    }
+
+    @Test
+    fun `turning the tablet lays the stage out again in the same Activity`() {
+        tablet.begin("race")
+        val first = tablet.activity
+        tablet.turn("+port")
+        assertEquals(first to 800f, tablet.activity to tablet.stage.width)
+    }
 }

@@ -65,8 +65,7 @@ internal class Tablet(private val compose: ComposeTestRule) {
 
     fun turn(qualifiers: String) {
         RuntimeEnvironment.setQualifiers(qualifiers)
-        // On Android 8, Robolectric resizes the window only when it is shown.
-        controller.configurationChange().visible()
+        controller.configurationChange()
         settle()
     }
 
