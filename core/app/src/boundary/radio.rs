@@ -13,7 +13,8 @@ pub enum RadioOperation {
     Prepare { ask: bool },
     /// Find a device that advertises `service`, and report `Found`. A stone does so only while it is willing to pair.
     ///
-    /// Android shows the chooser of `CompanionDeviceManager`, after checking Location Services. iOS scans, and reports
+    /// Android shows the chooser of `CompanionDeviceManager`, after checking Location Services. Before Android 11 it
+    /// can filter only by name, and so also lists stones that will refuse. iOS scans, and reports
     /// the first that it hears.
     Find { service: String },
     /// Connect to the `address` that `Found` once gave, and discover `service` and its characteristics.

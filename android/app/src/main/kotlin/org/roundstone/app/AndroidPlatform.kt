@@ -7,6 +7,7 @@ import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.graphics.asImageBitmap
 import androidx.core.graphics.createBitmap
 import org.roundstone.core.Event
+import org.roundstone.core.RadioOperation
 import org.roundstone.core.SpeakerInterface
 import org.roundstone.ui.Platform
 import java.nio.ByteBuffer
@@ -25,6 +26,7 @@ internal open class AndroidPlatform(
     private val focus = AudioFocus(context, onLoss = speech::hush)
     private var activity: MainActivity? = null
     val files = Files(context, send)
+    val radio = Radio(context, { activity }) { send(Event.Radio(it)) }
 
     fun show(shown: MainActivity) {
         // A new Activity can start before a finishing one stops.
@@ -68,6 +70,8 @@ internal open class AndroidPlatform(
 
     override fun shareFile(name: String, mimeType: String, bytes: ByteArray) =
         files.share(name, mimeType, bytes) { activity?.startActivity(it) }
+
+    override fun radio(id: UInt, operation: RadioOperation) = radio.perform(id, operation)
 
     // Despite its name, ARGB_8888 holds premultiplied bytes in the order R, G, B, A.
     override fun picture(pixels: ByteArray, width: Int, height: Int): ImageBitmap = createBitmap(width, height)

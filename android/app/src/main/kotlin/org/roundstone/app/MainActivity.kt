@@ -12,6 +12,8 @@ import androidx.activity.compose.BackHandler
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
 import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
+import androidx.activity.result.contract.ActivityResultContracts.RequestPermission
+import androidx.activity.result.contract.ActivityResultContracts.StartIntentSenderForResult
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.ui.ExperimentalComposeUiApi
@@ -29,6 +31,10 @@ class MainActivity : ComponentActivity() {
     private val store by lazy { (application as RoundstoneApplication).store }
 
     internal val picker = registerForActivityResult(OpenDocument()) { uri -> uri?.let(store.platform.files::read) }
+    internal val permission =
+        registerForActivityResult(RequestPermission()) { store.platform.radio.permissionAnswered() }
+    internal val stoneChooser =
+        registerForActivityResult(StartIntentSenderForResult()) { store.platform.radio.chooser.chosen(it) }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)

@@ -1,23 +1,25 @@
 package org.roundstone.app
 
+import android.Manifest.permission.BLUETOOTH_CONNECT
 import android.view.ViewGroup
 import androidx.core.graphics.Insets
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
 import org.junit.Assert.assertEquals
 import org.junit.Test
+import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
 import org.robolectric.annotation.GraphicsMode
 
 /** Robolectric's native graphics abort on Android 8, so this run draws nothing. */
 @Config(sdk = [26])
 @GraphicsMode(GraphicsMode.Mode.LEGACY)
-class OldestAndroidTest : EffectsTest()
+class OldestAndroidTest : RadioTest()
 
 /** The tests of a window that changes while it is shown are only here: in the Android 8 run, no change arrives. */
 @Config(sdk = [36])
 @GraphicsMode(GraphicsMode.Mode.NATIVE)
-class TargetAndroidTest : EffectsTest() {
+class TargetAndroidTest : RadioTest() {
     override fun shot(name: String) = tablet.photograph(name)
 
     @Test
@@ -36,5 +38,15 @@ class TargetAndroidTest : EffectsTest() {
         val first = tablet.activity
         tablet.turn("+port")
         assertEquals(first to 800f, tablet.activity to tablet.stage.width)
+    }
+
+    /** Android asks for this permission only from version 12 on. */
+    @Test
+    fun `with the Bluetooth permission refused, pairing says so`() {
+        beginPairing { shadowOf(tablet.app).denyPermissions(BLUETOOTH_CONNECT) }
+        val request = shadowOf(tablet.activity).lastRequestedPermission
+        assertEquals(listOf(BLUETOOTH_CONNECT), request.requestedPermissions.toList())
+        tablet.activity.activityResultRegistry.dispatchResult(request.requestCode, false)
+        waitForWords("not allowed to use Bluetooth")
     }
 }

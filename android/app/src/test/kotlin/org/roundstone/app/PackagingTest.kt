@@ -19,9 +19,9 @@ class PackagingTest {
     private val application = manifest.elements("application").single()
 
     @Test
-    fun `no library has brought in a network permission`() {
+    fun `no library has brought in a permission for the network or the location`() {
         val permissions = manifest.elements("uses-permission").map { it.getAttribute("android:name") }
-        assertEquals(emptyList<String>(), permissions.filter { it.contains(Regex("INTERNET|NETWORK|WIFI")) })
+        assertEquals(emptyList<String>(), permissions.filter { it.contains(Regex("INTERNET|NETWORK|WIFI|LOCATION")) })
     }
 
     @Test

@@ -8,6 +8,7 @@ import org.jetbrains.skia.ColorType
 import org.jetbrains.skia.ImageInfo
 import org.roundstone.core.Device
 import org.roundstone.core.Event
+import org.roundstone.core.RadioOperation
 import org.roundstone.ui.Platform
 import org.roundstone.ui.fileFailed
 import org.roundstone.ui.readAtMost
@@ -20,6 +21,7 @@ import kotlin.concurrent.thread
 
 internal class DesktopPlatform(private val send: (Event) -> Unit) : Platform {
     private val cues = Cues()
+    private val radio = LoopbackRadio(STONE_PORT) { send(Event.Radio(it)) }
     private var voice: Voice? = null
 
     override fun findVoice(language: String) {
@@ -45,6 +47,8 @@ internal class DesktopPlatform(private val send: (Event) -> Unit) : Platform {
 
     override fun shareFile(name: String, mimeType: String, bytes: ByteArray) =
         withChosenFile(FileDialog.SAVE, name) { it.writeBytes(bytes) }
+
+    override fun radio(id: UInt, operation: RadioOperation) = radio.perform(id, operation)
 
     override fun picture(pixels: ByteArray, width: Int, height: Int) = skiaPicture(pixels, width, height)
 

@@ -1,9 +1,10 @@
 package org.roundstone.desktop
 
+import org.roundstone.core.RadioOperation
 import org.roundstone.ui.Platform
 import java.util.concurrent.CopyOnWriteArrayList
 
-/** Draws real pictures, but keeps a list of the cues instead of playing them, and has no voice or files. */
+/** Draws real pictures, but keeps a list of the cues instead of playing them, and has no voice, files or radio. */
 internal class QuietPlatform : Platform {
     val cues = CopyOnWriteArrayList<String>()
     val warnings = CopyOnWriteArrayList<String>()
@@ -23,6 +24,8 @@ internal class QuietPlatform : Platform {
     override fun pickFile(maxBytes: Int) = Unit
 
     override fun shareFile(name: String, mimeType: String, bytes: ByteArray) = Unit
+
+    override fun radio(id: UInt, operation: RadioOperation) = Unit
 
     override fun picture(pixels: ByteArray, width: Int, height: Int) = skiaPicture(pixels, width, height)
 

@@ -3,6 +3,7 @@ package org.roundstone.ui
 import androidx.compose.ui.graphics.ImageBitmap
 import org.roundstone.core.Effect
 import org.roundstone.core.LogSink
+import org.roundstone.core.RadioOperation
 
 /** What Android and the desktop each do in their own way. Calls come on the UI thread and must not block it. */
 interface Platform : LogSink {
@@ -22,6 +23,9 @@ interface Platform : LogSink {
 
     fun shareFile(name: String, mimeType: String, bytes: ByteArray)
 
+    /** Answers with a `Radio` event, as the operation's own documentation says. */
+    fun radio(id: UInt, operation: RadioOperation)
+
     /** Wraps premultiplied RGBA pixels. Like [write], it is called off the UI thread. */
     fun picture(pixels: ByteArray, width: Int, height: Int): ImageBitmap
 }
@@ -33,5 +37,5 @@ internal fun Platform.perform(effect: Effect) = when (effect) {
     is Effect.Vibrate -> vibrate()
     is Effect.PickFile -> pickFile(minOf(effect.maxBytes, Int.MAX_VALUE.toUInt()).toInt())
     is Effect.ShareFile -> shareFile(effect.name, effect.mimeType, effect.bytes)
-    is Effect.Radio -> Unit
+    is Effect.Radio -> radio(effect.id, effect.operation)
 }
