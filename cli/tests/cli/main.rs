@@ -1,6 +1,7 @@
 //! The command as a program meets it.
 
 mod cards;
+mod diagnose;
 #[cfg(target_os = "linux")]
 mod faults;
 mod play;

@@ -61,7 +61,8 @@ internal class DesktopPlatform(private val send: (Event) -> Unit) : Platform {
         val dialog = FileDialog(Frame.getFrames().firstOrNull(), "Roundstone", mode)
         dialog.file = name
         dialog.isVisible = true
-        val chosen = dialog.files.firstOrNull()
+        // X11's own dialog lists no files when the suggested name is accepted.
+        val chosen = dialog.file?.let { File(dialog.directory, it) }
         dialog.dispose()
         if (chosen != null) {
             thread {

@@ -1,0 +1,30 @@
+use serde_json::json;
+
+use crate::{command, objects, refusal};
+
+fn diagnosis(sum: &str, answer: &str, locale: &str) -> serde_json::Value {
+    objects(&command("--json diagnose").args([sum, answer, "--locale", locale]).output().unwrap()).remove(0)
+}
+
+#[test]
+fn a_wrong_answer_gets_every_misconception_that_fits_and_a_short_explanation() {
+    let found = diagnosis("52 - 27", "35", "en");
+    assert_eq!(found["right"], false);
+    assert_eq!(found["candidates"], json!(["smaller-from-larger", "borrow-no-decrement"]));
+    let steps = found["explanation"].as_array().unwrap();
+    assert!(steps.len() <= 4 && steps[steps.len() - 1].as_str().unwrap().ends_with("= 25"), "{steps:?}");
+}
+
+#[test]
+fn a_right_answer_may_be_grouped_as_its_language_groups() {
+    for (answer, locale) in [("12,000", "en"), ("12 000", "de"), ("12.000", "nl")] {
+        let found = diagnosis("3000 * 4", answer, locale);
+        assert_eq!((&found["right"], &found["candidates"]), (&json!(true), &json!([])), "{locale}");
+    }
+}
+
+#[test]
+fn what_is_no_sum_or_no_whole_number_is_refused() {
+    assert!(refusal("diagnose turnip 3").contains("is not a sum"));
+    assert!(refusal("diagnose 7+8 1.5").contains("whole number"));
+}
