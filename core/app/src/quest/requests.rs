@@ -11,7 +11,7 @@ use crate::words::Words;
 /// This much fame short of the goal is nearly enough.
 const NEARLY: u32 = 8;
 
-fn is_potion(card: &Card) -> bool {
+fn is_potion(card: Card) -> bool {
     matches!(card, Card::Adventure(adventure) if adventure.potion().is_some())
 }
 
@@ -72,7 +72,7 @@ impl Table {
                 format!("{} {}", say!(words, "ask-move", name = name), tip.unwrap_or_default())
             }
             (_, Some(Decision::Act)) => say!(words, "ask-act", place = place),
-            (_, Some(Decision::Pick { why: Pick::Discard, options, .. })) if options.iter().all(is_potion) => {
+            (_, Some(Decision::Pick { why: Pick::Discard, options, .. })) if options.iter().copied().all(is_potion) => {
                 words.get("ask-discard-potion")
             }
             (_, Some(Decision::Pick { why, left, .. })) => {
