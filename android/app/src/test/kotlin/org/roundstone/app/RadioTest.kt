@@ -61,7 +61,7 @@ abstract class RadioTest : EffectsTest() {
         choose()
         connect()
         bond()
-        tablet.waitFor("the hello") { written.startsWith("01") }
+        tablet.waitFor("the hello") { written.matches(Regex("010100.{8}")) }
         assertArrayEquals(BluetoothGattDescriptor.ENABLE_NOTIFICATION_VALUE, events.descriptors.single().value)
         val session = written.takeLast(8)
         notify("810100$session${BOOT}030050")
