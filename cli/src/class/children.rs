@@ -75,7 +75,7 @@ impl Changes {
     /// Nothing if a table does not exist.
     fn applied_to(&self, mut practice: Practice) -> Option<Practice> {
         if let Some(name) = &self.level {
-            practice.level = Level::ALL.into_iter().find(|level| level.id() == name);
+            practice.set_level(Level::ALL.into_iter().find(|level| level.id() == name));
         }
         if self.kinds.is_some() || self.tables.is_some() {
             let old = practice.sums();

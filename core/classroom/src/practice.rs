@@ -44,6 +44,15 @@ impl Practice {
     /// The times on offer for the timed variation.
     pub const SECONDS: [u8; 6] = [3, 5, 8, 10, 15, 30];
 
+    /// Kinds that were only the old level's usual ones become the new level's. Chosen tables stay.
+    pub fn set_level(&mut self, level: Option<Level>) {
+        let usual = |level| Self { level, ..Self::default() }.sums();
+        if let Some(choice) = self.choice.as_ref().filter(|choice| choice.kinds() == usual(self.level).kinds()) {
+            self.choice = Choice::new(usual(level).kinds().clone(), choice.tables().clone());
+        }
+        self.level = level;
+    }
+
     /// The kinds and tables that the child is given. Squires start at six, so times and divide wait to be asked for.
     pub fn sums(&self) -> Choice {
         let early = || Choice::new([Kind::Add, Kind::Subtract, Kind::Sequence, Kind::Compare], TABLES);

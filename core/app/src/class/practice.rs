@@ -76,7 +76,7 @@ impl Setting {
         let practice = &mut self.practice;
         match input {
             Input::Edit { id: "level", text } => {
-                practice.level = Level::ALL.into_iter().find(|level| level.id() == text);
+                practice.set_level(Level::ALL.into_iter().find(|level| level.id() == text));
             }
             Input::Edit { id: "variation", text } => {
                 practice.variation =

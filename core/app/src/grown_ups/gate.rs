@@ -15,7 +15,8 @@ const WAIT: Millis = 30_000;
 
 enum Step {
     Choose,
-    ShowCode(String),
+    /// The lock is stored only once its code has been written down.
+    ShowCode(Lock, String),
     Enter(Lock),
     Recover(Lock),
 }
@@ -27,6 +28,8 @@ pub(crate) struct Gate {
     /// The id of a message.
     problem: Option<&'static str>,
     waiting: bool,
+    /// The user has already shown that they may be behind the PIN.
+    unlocked: bool,
     tries: u32,
 }
 
@@ -36,11 +39,19 @@ impl Gate {
     }
 
     pub(super) fn for_new_pin() -> Self {
-        Self::at(Step::Choose)
+        Self { unlocked: true, ..Self::at(Step::Choose) }
     }
 
     fn at(step: Step) -> Self {
-        Self { step, typed: String::new(), typed_again: String::new(), problem: None, waiting: false, tries: 0 }
+        Self {
+            step,
+            typed: String::new(),
+            typed_again: String::new(),
+            problem: None,
+            waiting: false,
+            unlocked: false,
+            tries: 0,
+        }
     }
 
     fn refuse(&mut self, problem: &'static str, cx: &mut Context) -> Outcome {
@@ -59,8 +70,7 @@ impl Gate {
             return self.refuse("pin-differs", cx);
         }
         let (lock, code) = Lock::new(&self.typed, &mut cx.rng);
-        lock.save(&cx.store)?;
-        Go::replace(Self::at(Step::ShowCode(code)))
+        Go::replace(Self { unlocked: self.unlocked, ..Self::at(Step::ShowCode(lock, code)) })
     }
 
     fn unlock(&mut self, cx: &mut Context) -> Outcome {
@@ -104,7 +114,7 @@ impl View for Gate {
                 form.alert(&problem).button("set-pin", words.get("pin-set"));
                 "pin-new"
             }
-            Step::ShowCode(code) => {
+            Step::ShowCode(_, code) => {
                 form.note(words.get("pin-code-note")).alert(code).button("done", words.get("pin-code-done"));
                 "pin-code"
             }
@@ -130,7 +140,11 @@ impl View for Gate {
             (Input::Tap("set-pin"), _) => return self.set_pin(cx),
             (Input::Tap("unlock"), _) => return self.unlock(cx),
             (Input::Tap("forgot"), Step::Enter(lock)) => return Go::replace(Self::at(Step::Recover(lock.clone()))),
-            (Input::Tap("done"), _) => return Go::replace(GrownUps),
+            (Input::Tap("done"), Step::ShowCode(lock, _)) => {
+                lock.save(&cx.store)?;
+                return Go::replace(GrownUps);
+            }
+            (Input::Tap(_), _) if self.unlocked => return Go::replace(GrownUps),
             (Input::Tap(_), _) => return Ok(Go::Pop),
             _ => {}
         }

@@ -133,7 +133,8 @@ pub(crate) fn refresh(players: &mut [Player], store: &Store) -> Result<(), Store
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch on a setup screen")]
 pub(crate) struct Party {
     pub players: Vec<Player>,
-    /// The seat that the table picked to begin.
+    /// The seat that the table picked to begin this one game.
+    #[serde(skip)]
     starter: Option<usize>,
     pub second_chance: bool,
     pub long_quest: bool,

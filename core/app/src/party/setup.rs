@@ -18,12 +18,14 @@ pub(crate) struct Setup {
     game: Game,
     /// Starting will replace a saved game.
     replaces: bool,
+    /// A computer knight was seated only because this game needs two.
+    padded: bool,
     greeting: Greeting,
 }
 
 impl Setup {
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, replaces: false, greeting: Greeting::default() }
+        Self { game, replaces: false, padded: false, greeting: Greeting::default() }
     }
 
     fn stone_hint(&self, cx: &Context) -> Option<String> {
@@ -124,6 +126,7 @@ impl View for Setup {
         refresh(&mut cx.party.players, &cx.store)?;
         if cx.party.players.len() < self.fewest() {
             cx.party.players.extend(cx.party.free_colour().map(Player::computer));
+            self.padded = true;
         }
         cx.say(&self.stone_hint(cx).unwrap_or_else(|| cx.words.get("setup-hint")), Voice::MATHICULUS);
         Ok(Go::Stay)
@@ -186,13 +189,20 @@ impl View for Setup {
             return Go::push(SumsChooser::new(seat));
         }
         match id {
-            "back" => Ok(Go::Pop),
+            "back" => {
+                if self.padded && matches!(&cx.party.players[..], [_, second] if second.computer) {
+                    cx.party.players.pop();
+                }
+                Ok(Go::Pop)
+            }
             "start" => {
                 cx.party.save(&cx.store)?;
-                match self.game {
+                let game = match self.game {
                     Game::Race => Go::replace(race::Play::start(cx)?),
                     Game::Quest => Go::replace(quest::Play::start(cx)?),
-                }
+                };
+                cx.party.starter = None;
+                game
             }
             _ => {
                 Self::change(cx, id);

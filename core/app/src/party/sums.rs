@@ -102,7 +102,7 @@ impl View for SumsChooser {
             "details" => return Go::push(Details::new(self.seat)),
             "odds" => practice.odds ^= true,
             _ => {
-                practice.level = levels().find(|&level| level_id(level) == id).unwrap_or(practice.level);
+                practice.set_level(levels().find(|&level| level_id(level) == id).unwrap_or(practice.level));
                 practice.variation =
                     Variation::ALL.into_iter().find(|&v| variation_id(v) == id).unwrap_or(practice.variation);
                 cx.say(&cx.words.get(id), Voice::MATHICULUS);

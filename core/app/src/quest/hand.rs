@@ -93,7 +93,8 @@ pub(super) fn cards(canvas: &mut Canvas<'_>, table: &Table, area: Area, peeking:
     let (held, open) = (&table.shown.knights[seat.index()].cards, table.is_open(seat));
     let label =
         if open { say!(words, "quest-your-cards", cards = card_list(held, words)) } else { words.get("quest-peek") };
-    let may_peek = peeking || (open || !table.player().computer) && !table.needs_handing_over();
+    let theirs = !table.player().computer && !table.needs_handing_over() && table.handed_to.is_none_or(|to| to == seat);
+    let may_peek = peeking || open || theirs;
     let mut piece = if may_peek {
         canvas.key(area, Key::icon("peek", "", label).filled(SAND).held())
     } else {

@@ -112,7 +112,7 @@ impl Play {
         match (self.line(), table.beat(), table.view().decision) {
             _ if table.finale().is_some() && table.player().computer => cx.pause_for(2_500),
             _ if table.finale().is_some() => {
-                cx.say(&say!(cx.words, "ask-sword", name = table.player().name(&cx.words)), merlin);
+                cx.say(&table.request(&Errand::None, &cx.words), merlin);
             }
             (Some(line), ..) => drop(cx.say(&cx.words.get(&line.id), voice_of(line.speaker))),
             (_, Some(_), _) if self.waits_for_next() => {
@@ -200,7 +200,14 @@ impl Play {
                 cx.say(&cx.words.get(&line.id), voice_of(line.speaker));
                 return self.set_aside(Aside::Repeated(line));
             }
-            _ => drop(cx.say(&request, voice_of(Character::MERLIN))),
+            _ => {
+                let news = self
+                    .table
+                    .beat()
+                    .filter(|_| self.table.finale().is_none())
+                    .map(|event| self.table.news(event, &cx.words).text);
+                cx.say(&news.unwrap_or(request), voice_of(Character::MERLIN));
+            }
         }
         Ok(Go::Stay)
     }

@@ -56,12 +56,14 @@ impl Table {
         let (name, place) = (self.player().name(words), place_name(view.me().place, words));
         let other = |seat: roundstone_quest::Seat| self.players[seat.index()].name(words);
         match (errand, &view.decision) {
+            _ if self.finale().is_some() => say!(words, "ask-sword", name = name),
             _ if self.player().computer => say!(words, "ask-computer", name = name),
             _ if self.needs_handing_over() => say!(words, "ask-hand-over", name = name),
             (Errand::Bag, _) => words.get("ask-bag"),
             (Errand::Jump, _) => words.get("ask-jump"),
             (Errand::Cash, _) => words.get("ask-cash"),
-            (Errand::Giving(offer), _) => say!(words, "ask-giving", name = other(offer.to)),
+            (Errand::Giving(offer), _) if self.is_open(view.seat) => say!(words, "ask-giving", name = other(offer.to)),
+            (Errand::Giving(offer), _) => say!(words, "ask-giving-secret", name = other(offer.to)),
             (Errand::Wanting(offer), _) => say!(words, "ask-wanting", name = other(offer.to)),
             (_, Some(Decision::Move | Decision::Act)) if self.awaits_here(&view) => {
                 say!(words, "ask-explore-here", name = name)

@@ -135,9 +135,8 @@ impl Play {
             let recent: Vec<String> =
                 table.shown.recent.iter().map(|event| table.news(event, &cx.words).text).collect();
             let request = match table.beat() {
-                _ if table.finale().is_some() => say!(cx.words, "ask-sword", name = table.player().name(&cx.words)),
-                Some(_) => recent.last().cloned().unwrap_or_default(),
-                None => table.request(&self.errand, &cx.words),
+                Some(_) if table.finale().is_none() => recent.last().cloned().unwrap_or_default(),
+                _ => table.request(&self.errand, &cx.words),
             };
             canvas.add("recent", look).label(recent.join(" "));
             if !request.is_empty() {

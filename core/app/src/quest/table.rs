@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use roundstone_quest::{
-    Action, Bot, Card, Character, Computer, Equipment, Event, Game, Length, Line, Place, Refusal, Seat, Setup, View,
+    Action, Bot, Card, Character, Computer, Decision, Equipment, Event, Game, Length, Line, Pick, Place, Refusal, Seat,
+    Setup, View,
 };
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +27,7 @@ pub(super) struct Table {
     pub deck: (u64, usize),
     /// Counts events and prompts, to tell one from the next.
     pub step: u32,
-    /// The knight who has taken the tablet to decide something in another knight's turn.
+    /// The knight who last confirmed that they have the tablet, until the turn goes on as usual.
     pub handed_to: Option<Seat>,
     pub open_hands: bool,
     /// This game explains itself aloud.
@@ -133,10 +134,16 @@ impl Table {
         self.children().find(|&child| self.player().computer && self.is_open(child)).unwrap_or(self.seat())
     }
 
-    /// Whether the tablet must first be passed to a child who is to decide in another's turn.
+    /// Whether the child who is to decide must first confirm that they alone have the tablet: in another's turn, after
+    /// another has had it, or to choose among their own secret cards.
     pub(super) fn needs_handing_over(&self) -> bool {
         let seat = self.seat();
-        self.asks_child() && seat != self.shown.seat && !self.is_open(seat) && self.handed_to != Some(seat)
+        let private = seat != self.shown.seat || self.handed_to.is_some() || self.picks_from_hand();
+        self.asks_child() && private && !self.is_open(seat) && self.handed_to != Some(seat)
+    }
+
+    fn picks_from_hand(&self) -> bool {
+        matches!(self.game.prompt().map(|prompt| prompt.decision), Some(Decision::Pick { why, .. }) if why != Pick::Take)
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
@@ -195,6 +202,9 @@ impl Table {
         self.step += 1;
         while let Some(event) = self.beats.front().cloned() {
             self.shown.apply(&event);
+            if matches!(event, Event::TurnBegan { .. }) {
+                self.handed_to = None;
+            }
             if self.is_worth_showing(&event) {
                 return;
             }
@@ -202,7 +212,7 @@ impl Table {
         }
         self.shown.knights = knights(&self.game);
         self.shown.opening = false;
-        self.handed_to = self.handed_to.filter(|&seat| seat == self.seat());
+        self.handed_to = self.handed_to.filter(|&seat| seat != self.shown.seat || self.picks_from_hand());
     }
 
     /// A computer knight's encounters are told in brief, which keeps them fresh for the children and the game brisk.
@@ -222,8 +232,7 @@ impl Table {
     }
 
     fn is_asked(&self) -> bool {
-        use roundstone_quest::Decision::{FreeTurn, React};
-        matches!(self.game.prompt().map(|prompt| prompt.decision), Some(React(_) | FreeTurn))
+        matches!(self.game.prompt().map(|prompt| prompt.decision), Some(Decision::React(_) | Decision::FreeTurn))
     }
 }
 

@@ -125,7 +125,7 @@ impl Question {
     fn hidden_hint(&self, cx: &Context) -> String {
         cx.words.get(match self.variation {
             Variation::ReadOut if cx.has_voice() => "sum-listen",
-            Variation::ReadOut => "sum-grown-up-reads",
+            Variation::ReadOut if self.hearings < HEARINGS => "sum-grown-up-reads",
             _ => "sum-turned",
         })
     }

@@ -18,8 +18,36 @@ fn the_recovery_code_sets_a_new_pin_however_it_is_typed() {
     let mut app = Driver::started(1);
     app.tap("settings").edit("pin", "2468").edit("pin-again", "2468").tap("set-pin");
     let code = app.screen().texts().pop().unwrap().to_lowercase().replace('-', " ");
-    assert_eq!(app.start(2).tap("settings forgot").edit("code", "AAAA").tap("unlock").name(), "pin-recover");
+    assert_eq!(
+        app.tap("done").start(2).tap("settings forgot").edit("code", "AAAA").tap("unlock").name(),
+        "pin-recover"
+    );
     assert_eq!(app.edit("code", &code).tap("unlock").name(), "pin-new");
+}
+
+#[test]
+fn a_pin_counts_only_once_its_recovery_code_is_written_down_and_changing_it_can_be_given_up() {
+    let mut app = Driver::started(1);
+    app.tap("settings").edit("pin", "1357").edit("pin-again", "1357").tap("set-pin");
+    assert_eq!(app.send(Event::Background).send(Event::Foreground).tap("settings").name(), "pin-new");
+    assert_eq!(app.tap("back").unlock().tap("change-pin back").name(), "settings");
+}
+
+#[test]
+fn choosing_tables_does_not_fix_the_kinds_of_the_old_level() {
+    let is_on =
+        |app: &Driver, id: &str| app.screen().controls().iter().any(|control| control.id == id && control.selected);
+    let mut app = Driver::started(1);
+    app.tap("race sums-0 details table-7 back level-dragon details");
+    assert!(is_on(&app, "kind-multiply") && !is_on(&app, "table-7"));
+    assert!(!is_on(app.tap("back level-squire details"), "kind-multiply"));
+}
+
+#[test]
+fn a_picked_starter_and_a_knight_added_for_the_race_do_not_outlast_their_game() {
+    let mut app = Driver::started(1);
+    assert!(!app.tap("quest remove-knight back race back quest").has("kind-1"));
+    assert!(app.tap("back race starter start leave home race").text().contains("Red Knight goes first"));
 }
 
 #[test]

@@ -37,11 +37,11 @@ pub(crate) fn tour(app: &mut Driver) {
         .shot("quest-giving")
         .tap("next card-sword")
         .shot("quest-wanting");
-    app.tap("offer").shot("quest-hand-over").tap("next").shot("quest-trade").tap("accept");
+    app.tap("offer").shot("quest-hand-over").tap("next").shot("quest-trade").tap("accept next");
     for other in ["trade-2", "trade-3"] {
-        app.tap(&format!("bag {other} next card-shield offer next accept"));
+        app.tap(&format!("bag {other} next card-shield offer next accept next"));
     }
-    app.tap("bag trade-1 next card-shield offer next accept bag jump")
+    app.tap("bag trade-1 next card-shield offer next accept next bag jump")
         .shot("quest-jump")
         .tap("go-black-castle explore");
     app.quest_until(|app| app.has("sum"))
@@ -95,7 +95,17 @@ fn a_trade_is_put_to_the_other_child_behind_a_hand_over_and_needs_their_consent(
         assert!(!app.has("peek") && !app.has("accept"));
         assert!(app.tap("next").text().contains("Red Knight offers you a shield for a sword"));
         assert_eq!(app.tap(answer).saved_quest().view(Seat(0)).hand.goods.sword, swords);
+        assert!(app.text().contains("Pass the tablet to Red Knight") && !app.has("peek"));
+        assert_eq!(app.tap("next").name(), "quest-move");
     }
+}
+
+#[test]
+fn secret_cards_are_laid_out_to_choose_from_only_after_a_warning() {
+    let mut app = Driver::started(5);
+    app.tap("quest kind-1 add-knight add-knight start")
+        .quest_until(|app| app.name() == "quest-pick" && !app.text().contains("to keep"));
+    assert!(app.log.iter().rev().filter(|line| line.contains("=>")).nth(1).unwrap().contains("quest-hand-over"));
 }
 
 #[test]

@@ -106,6 +106,7 @@ ask-bag = Was möchtest du noch tun?
 ask-jump = Für drei Schilde fliegst du, wohin du willst. Wähle einen Ort!
 ask-cash = Welche Karte willst du gegen ihre Waren einlösen?
 ask-giving = Tippe auf die Karten, die du { $name } geben willst.
+ask-giving-secret = Die anderen schauen weg! Tippe an, was du { $name } gibst.
 ask-wanting = Tippe auf die Karten, die du von { $name } haben willst.
 ask-go-back = Wähle einen Weg zurück.
 ask-swap = Tauschst du { $give } gegen { $get }?

@@ -103,6 +103,7 @@ ask-bag = What else would you like to do?
 ask-jump = Three shields fly you anywhere. Choose a place!
 ask-cash = Which card will you change for its goods?
 ask-giving = Tap the cards that you will give to { $name }.
+ask-giving-secret = No peeking, others! Tap the cards that you will give to { $name }.
 ask-wanting = Tap the cards that you want from { $name }.
 ask-go-back = Choose a road to go back by.
 ask-swap = Will you swap { $give } for { $get }?

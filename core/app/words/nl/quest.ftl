@@ -119,6 +119,7 @@ ask-bag = Wat wil je nog meer doen?
 ask-jump = Voor drie schilden vlieg je overal heen. Kies een plek!
 ask-cash = Welke kaart wissel je in voor voorraden?
 ask-giving = Tik op de kaarten die je aan { $name } geeft.
+ask-giving-secret = De anderen kijken weg! Tik aan wat je { $name } geeft.
 ask-wanting = Tik op de kaarten die je van { $name } wilt.
 ask-go-back = Kies een weg om terug te gaan.
 ask-swap = Ruil je { $give } voor { $get }?

@@ -20,6 +20,7 @@ import android.os.Build.VERSION_CODES.TIRAMISU
 import android.os.Handler
 import android.os.Looper
 import androidx.core.content.ContextCompat
+import androidx.core.content.IntentCompat
 import org.roundstone.core.RadioFault
 import org.roundstone.core.RadioReport
 import java.util.UUID
@@ -28,6 +29,9 @@ internal val NotificationsDescriptor: UUID = UUID.fromString("00002902-0000-1000
 
 /** The statuses with which Android reports that the other end does not have the bond's key. */
 private val KeyStatuses = setOf(5, 6, 15, 61, 137)
+
+/** `BluetoothDevice.ACTION_KEY_MISSING`, with which Android 16 says the same. */
+private const val KEY_MISSING = "android.bluetooth.device.action.KEY_MISSING"
 
 /** One connection to a stone. [Radio] has checked the permission, and catches its withdrawal. */
 @SuppressLint("MissingPermission")
@@ -48,6 +52,7 @@ internal class GattLink(
         if (gatt == null) return finish(RadioFault.OTHER)
         val changes = IntentFilter(BluetoothDevice.ACTION_BOND_STATE_CHANGED)
         changes.addAction(BluetoothAdapter.ACTION_STATE_CHANGED)
+        changes.addAction(KEY_MISSING)
         // They come from the Bluetooth process, and only the system may send them.
         ContextCompat.registerReceiver(context, watcher, changes, ContextCompat.RECEIVER_EXPORTED)
     }
@@ -126,14 +131,26 @@ internal class GattLink(
 
     private val watcher = object : BroadcastReceiver() {
         override fun onReceive(context: Context, intent: Intent) = later {
-            val read = afterBonding
-            if (intent.getIntExtra(BluetoothAdapter.EXTRA_STATE, -1) == BluetoothAdapter.STATE_OFF) {
-                drop(RadioFault.OFF)
-            } else if (read != null && device.bondState != BluetoothDevice.BOND_BONDING) {
-                afterBonding = null
-                if (device.bondState == BluetoothDevice.BOND_BONDED) read() else finish(RadioFault.NOT_BONDED)
+            val about = IntentCompat.getParcelableExtra(intent, BluetoothDevice.EXTRA_DEVICE, device.javaClass)
+            when {
+                intent.getIntExtra(
+                    BluetoothAdapter.EXTRA_STATE,
+                    -1,
+                ) == BluetoothAdapter.STATE_OFF -> drop(RadioFault.OFF)
+
+                about?.address != device.address -> Unit
+
+                intent.action == KEY_MISSING -> drop(RadioFault.KEY_REJECTED)
+
+                else -> bondChanged(intent.getIntExtra(BluetoothDevice.EXTRA_BOND_STATE, -1))
             }
         }
+    }
+
+    private fun bondChanged(state: Int) {
+        val read = afterBonding?.takeIf { state != BluetoothDevice.BOND_BONDING } ?: return
+        afterBonding = null
+        if (state == BluetoothDevice.BOND_BONDED) read() else finish(RadioFault.NOT_BONDED)
     }
 
     /** Android 13 and later call the forms that carry a value, and earlier ones those that do not. */

@@ -42,8 +42,11 @@ internal class StoneChooser(
             // Earlier choosers look for the service among those of bonded devices, not in the advertisement.
             filter.setNamePattern(Pattern.compile("^Roundstone"))
         }
+        // Before Android 13, associate casts its manager's context to an Activity.
+        val system = activity()?.getSystemService(CompanionDeviceManager::class.java)
+            ?: return report(RadioReport.Failed(id, RadioFault.OTHER))
         pending = id
-        manager.associate(AssociationRequest.Builder().addDeviceFilter(filter.build()).build(), Callback(id), null)
+        system.associate(AssociationRequest.Builder().addDeviceFilter(filter.build()).build(), Callback(id), null)
     }
 
     fun chosen(result: ActivityResult) {
@@ -57,8 +60,14 @@ internal class StoneChooser(
         pending = null
     }
 
-    /** Android 13 and later throw if there is no such association. */
+    /** Only Android 16 lets an app remove a bond. Android 13 and later throw if there is no such association. */
     fun forget(address: String) {
+        if (SDK_INT >= VERSION_CODES.BAKLAVA) {
+            runCatching {
+                val ours = manager.myAssociations.filter { address.equals(it.deviceMacAddress?.toString(), true) }
+                ours.forEach { manager.removeBond(it.id) }
+            }
+        }
         @Suppress("DEPRECATION")
         runCatching { manager.disassociate(address) }
     }

@@ -93,7 +93,7 @@ abstract class RadioTest : EffectsTest() {
     protected fun waitForWords(words: String) = tablet.waitFor(words) { words in fingers.screen.toString() }
 
     private fun choose() {
-        val manager = tablet.app.getSystemService(CompanionDeviceManager::class.java)
+        val manager = tablet.activity.getSystemService(CompanionDeviceManager::class.java)
         val system = Shadow.extract<ShadowCompanionDeviceManager>(manager)
         tablet.waitFor("the request") { system.lastAssociationCallback != null }
         val chooser = PendingIntent.getActivity(tablet.app, 0, Intent("chooser"), PendingIntent.FLAG_IMMUTABLE)
@@ -120,7 +120,8 @@ abstract class RadioTest : EffectsTest() {
     private fun bond() {
         assertEquals("", written)
         shadowOf(device).setBondState(BluetoothDevice.BOND_BONDED)
-        tablet.app.sendBroadcast(Intent(BluetoothDevice.ACTION_BOND_STATE_CHANGED))
+        val bonded = Intent(BluetoothDevice.ACTION_BOND_STATE_CHANGED).putExtra(BluetoothDevice.EXTRA_DEVICE, device)
+        tablet.app.sendBroadcast(bonded.putExtra(BluetoothDevice.EXTRA_BOND_STATE, BluetoothDevice.BOND_BONDED))
     }
 
     /** Confirms what the tablet last asked the stone to show, and returns its prompt. */
