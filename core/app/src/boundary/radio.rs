@@ -30,7 +30,7 @@ pub enum RadioOperation {
     Write { characteristic: String, bytes: Vec<u8> },
     /// Abandon any operation, stop scanning, disconnect and release the connection. Report nothing more about any of it.
     Close,
-    /// Drop whatever the system lets an app drop about this device: on Android, the association.
+    /// Drop whatever the system lets an app drop about this device: on Android the association, and from 16 the bond.
     Forget { address: String },
 }
 
