@@ -1,5 +1,6 @@
 package org.roundstone.app
 
+import android.annotation.SuppressLint
 import android.app.Activity
 import android.bluetooth.le.ScanFilter
 import android.bluetooth.le.ScanResult
@@ -60,7 +61,8 @@ internal class StoneChooser(
         pending = null
     }
 
-    /** Only Android 16 lets an app remove a bond. Android 13 and later throw if there is no such association. */
+    /** Only Android 16 lets an app remove a bond. A missing permission or association throws, and is let pass. */
+    @SuppressLint("MissingPermission")
     fun forget(address: String) {
         if (SDK_INT >= VERSION_CODES.BAKLAVA) {
             runCatching {
